@@ -1,0 +1,3 @@
+export { SYSTEMS } from './systems/index.ts';
+export * from './system/time.ts';
+export * from './dice/notation.ts';

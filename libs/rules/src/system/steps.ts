@@ -1,0 +1,126 @@
+import type { Die, Mark, Modifier, Option, Reading, Target, Tone } from '@brink/events';
+
+/** The types that make up one rule system. All of them are plain JSON, and a mind keeps the same keys for life. */
+export interface Parts {
+  sheet: object;
+  mind: { regimen: object };
+  horror: { name: string };
+  houseRules: object;
+}
+
+/** One character at one moment, to be read only. */
+export interface Situation<P extends Parts> {
+  readonly id: string;
+  readonly name: string;
+  readonly sheet: P['sheet'];
+  readonly mind: P['mind'];
+  readonly houseRules: P['houseRules'];
+  /** Game seconds. */
+  readonly now: number;
+  /** Entries that this table has struck from its disorder tables. */
+  readonly struck: readonly string[];
+  /** Someone that the action names in a `character` field. */
+  other(id: string): Situation<P>;
+}
+
+export interface Note {
+  /** A whole sentence or two, which may start with the character's name. */
+  text: string;
+  /** For tables that hide numbers. Without it, a note with a digit in it is left out for them. */
+  inWords?: string;
+  tone?: Tone;
+  /** Puts a mark on the campaign's timeline. */
+  mark?: Mark;
+  /** Narrows who is told. */
+  only?: 'owner' | 'keeper';
+  /** It names a disorder. */
+  disorder?: boolean;
+}
+
+/** A step being played. It changes `mind` in place, and the engine records the difference. */
+export interface Turn<P extends Parts> extends Situation<P> {
+  /** Plays a step once this one is over. Several are played in the order given, each with all that follows from it. */
+  next<Args>(step: Step<P, Args>, args: NoInfer<Args>): void;
+  /** As `next`, for the character `id`: oneself, or someone that the action names. */
+  send<Args>(id: string, step: Step<P, Args>, args: NoInfer<Args>): void;
+  say(note: Note | string): void;
+  /** Records that the horror has had one of the system's `outcomes`, for the odds. */
+  reach(outcome: string): void;
+}
+
+export interface Result {
+  /** With the modifiers. */
+  total: number;
+  /** For each die, whether its first face was a 1. Only a `best` reading has them. */
+  ones: boolean[];
+}
+
+export interface Verdict<Value> {
+  /** All that the step needs to know. The fewer values it can take, the faster the odds. */
+  value: Value;
+  /** A word or two, such as "Fumble". */
+  outcome: string;
+  tone: Tone;
+}
+
+export interface Question {
+  label: string;
+  detail?: string;
+  /** Who owes it. The Keeper can always answer. */
+  by?: 'player' | 'keeper';
+  options?: readonly Option[];
+  /** The option that `auto` takes. Without it `auto` rolls if there are dice, and else picks at random. */
+  auto?: string;
+  freeText?: boolean;
+}
+
+export interface Roll<Value> extends Question {
+  dice: readonly Die[];
+  /** `sum` if left out. */
+  reading?: Reading;
+  modifiers?: readonly Modifier[];
+  /** The least that the total can be. */
+  floor?: number;
+  target?: Target;
+  judge(result: Result): Verdict<Value>;
+}
+
+interface StepBase {
+  /**
+   * Part of each roll's identity, and stored in the log, so it never changes. Undo gives recorded dice to the step
+   * of the same name: rolls that are not the same roll (the loss for passing, the loss for failing) are different steps.
+   */
+  name: string;
+  /** Neither it nor what follows from it can change a horror's outcomes, so the odds skip it. */
+  moot?: boolean;
+  /** All that it asks and says names a disorder. */
+  disorder?: boolean;
+}
+
+/** Asks nothing. */
+export interface Effect<P extends Parts, Args = null> extends StepBase {
+  play(turn: Turn<P>, args: Args): void;
+}
+
+/**
+ * `ask` is pure, and is called again whenever the prompt is shown or answered. Null means that there is nothing to
+ * ask after all, and the step is dropped. If the roll has options, `chose` plays the one picked in its place.
+ */
+export interface RollStep<P extends Parts, Args = null, Value = unknown> extends StepBase {
+  ask(situation: Situation<P>, args: Args): Roll<Value> | null;
+  rolled(turn: Turn<P>, args: Args, value: Value): void;
+  chose?(turn: Turn<P>, args: Args, choice: string): void;
+}
+
+export interface ChoiceStep<P extends Parts, Args = null> extends StepBase {
+  /** It is only colour: it waits in the Keeper's own list, holds nobody up, and has no `next`. */
+  aside?: boolean;
+  ask(situation: Situation<P>, args: Args): Question | null;
+  /** `choice` is an option's id, or any text if the question allows it. */
+  chose(turn: Turn<P>, args: Args, choice: string): void;
+}
+
+export type Step<P extends Parts, Args = unknown> = Effect<P, Args> | RollStep<P, Args> | ChoiceStep<P, Args>;
+
+/** The option that turns down an optional roll. */
+export const DECLINE = 'decline';
