@@ -1,0 +1,67 @@
+import type { RefusalCode, Refused, SystemInfo } from '@brink/events';
+
+/** A call that the server turned down, or that never reached it (`unavailable`). The message is fit to show. */
+export class CallFailed extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface Call {
+  key?: string;
+  /** POST if there is a body, else GET. */
+  method?: 'GET' | 'POST' | 'DELETE';
+  /** A Blob is sent as its bytes; anything else as JSON. */
+  body?: unknown;
+  signal?: AbortSignal;
+}
+
+export const unreachable = (): CallFailed =>
+  new CallFailed(
+    'unavailable',
+    'Brink cannot be reached. Check that it is running and that you are on its network.',
+  );
+
+export function refusalIn(status: number, body: unknown): CallFailed {
+  const error = (body as Partial<Refused> | null)?.error;
+  return error?.message
+    ? new CallFailed(error.code, error.message)
+    : new CallFailed('unavailable', `The server answered with status ${status}.`);
+}
+
+async function respond(path: string, { key, method, body, signal }: Call): Promise<Response> {
+  const bytes = body instanceof Blob;
+  const headers = new Headers(key ? { authorization: `Bearer ${key}` } : {});
+  if (body !== undefined)
+    headers.set('content-type', bytes ? 'application/octet-stream' : 'application/json');
+  const response = await fetch(`/api${path}`, {
+    method: method ?? (body === undefined ? 'GET' : 'POST'),
+    headers,
+    body: bytes ? body : JSON.stringify(body),
+    signal,
+  }).catch((error: unknown) => {
+    throw signal?.aborted ? error : unreachable();
+  });
+  if (!response.ok) throw refusalIn(response.status, await response.json().catch(() => null));
+  return response;
+}
+
+/** Calls `/api` + `path`. Throws `CallFailed`. */
+export async function call<Answer>(path: string, options: Call = {}): Promise<Answer> {
+  const response = await respond(path, options);
+  return (response.status === 204 ? undefined : await response.json()) as Answer;
+}
+
+/** Saves what `/api` + `path` answers as a file. A plain link could not carry the key. */
+export async function download(path: string, key: string, filename: string): Promise<void> {
+  const href = URL.createObjectURL(await (await respond(path, { key })).blob());
+  Object.assign(document.createElement('a'), { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export const fetchSystem = (id: string): Promise<SystemInfo> => call(`/systems/${encodeURIComponent(id)}`);
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

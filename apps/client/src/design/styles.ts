@@ -1,0 +1,312 @@
+import { css } from 'lit';
+
+/** Type, tones and layout. `.good`, `.plain`, `.bad` and `.dire` set `--tone`; `.toned` paints text with it. */
+export const baseStyles = css`
+  :host {
+    display: block;
+  }
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  *,
+  *::before,
+  *::after {
+    box-sizing: border-box;
+  }
+  h1,
+  h2,
+  h3,
+  h4,
+  p,
+  ul,
+  ol,
+  dl,
+  dd,
+  figure {
+    margin: 0;
+    padding: 0;
+  }
+  ul,
+  ol {
+    list-style: none;
+  }
+  h1,
+  h2,
+  h3,
+  h4,
+  .display {
+    font-family: var(--font-display);
+    font-weight: 600;
+    line-height: 1.1;
+  }
+  h1,
+  h2,
+  h3,
+  h4,
+  p,
+  li,
+  dd {
+    overflow-wrap: anywhere;
+  }
+  h1 {
+    font-size: var(--text-xxl);
+  }
+  h2 {
+    font-size: var(--text-xl);
+  }
+  h3 {
+    font-size: var(--text-l);
+  }
+  a {
+    color: var(--brass);
+    text-underline-offset: 0.2em;
+  }
+  a:hover {
+    color: var(--brass-bright);
+  }
+  :focus-visible {
+    outline: 2px solid var(--brass-bright);
+    outline-offset: 2px;
+  }
+  [tabindex='-1']:focus-visible {
+    outline: none;
+  }
+  .icon {
+    flex: none;
+    width: 1.15em;
+    height: 1.15em;
+    vertical-align: -0.2em;
+  }
+  .good {
+    --tone: var(--good);
+  }
+  .plain {
+    --tone: var(--plain);
+  }
+  .bad {
+    --tone: var(--bad);
+  }
+  .dire {
+    --tone: var(--dire);
+  }
+  .toned {
+    color: var(--tone);
+  }
+  .dim {
+    color: var(--paper-dim);
+  }
+  .hint {
+    color: var(--paper-faint);
+    font-size: var(--text-s);
+    line-height: 1.25;
+  }
+  .fault {
+    color: var(--dire);
+    font-size: var(--text-s);
+  }
+  .figures {
+    font-variant-numeric: var(--figures);
+  }
+  .eyebrow {
+    color: var(--brass);
+    font: 600 var(--text-xs) / 1.3 var(--font-text);
+    font-variant-numeric: lining-nums;
+    letter-spacing: var(--tracking);
+    text-transform: uppercase;
+  }
+  /* A heading with a hairline running on from it. */
+  .ruled {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+  .ruled::after {
+    content: '';
+    flex: 1;
+    border-top: 1px solid var(--line);
+  }
+  .panel {
+    padding: var(--space-4);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--ink-raised);
+  }
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: var(--gap, var(--space-3));
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  @media (prefers-reduced-motion: reduce) {
+    *,
+    *::before,
+    *::after,
+    ::backdrop {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+`;
+
+/** Buttons (`.primary`, `.quiet`, `.danger`, `.small`; `a.button`), inputs, and `label.field`. */
+export const controlStyles = css`
+  button,
+  .button {
+    display: inline-flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-2);
+    min-width: var(--tap);
+    min-height: var(--tap);
+    padding: var(--space-1) var(--space-4);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    background: none;
+    color: var(--paper);
+    font: inherit;
+    line-height: 1.15;
+    text-decoration: none;
+    cursor: pointer;
+    touch-action: manipulation;
+    transition:
+      border-color var(--quick),
+      scale var(--quick);
+  }
+  button:active:enabled {
+    scale: 0.98;
+  }
+  @media (hover: hover) {
+    :where(button:enabled, .button):hover {
+      border-color: var(--brass);
+      background: var(--ink-high);
+    }
+    .primary:hover:not(:disabled) {
+      background: var(--brass-bright);
+      color: var(--ink);
+    }
+  }
+  .primary {
+    border-color: var(--brass-bright);
+    background: var(--brass);
+    color: var(--ink);
+    font-weight: 600;
+  }
+  .quiet {
+    padding-inline: var(--space-2);
+    border-color: transparent;
+    color: var(--paper-dim);
+  }
+  .danger {
+    border-color: var(--dire);
+    color: var(--dire);
+  }
+  .small {
+    min-width: 2rem;
+    min-height: 2rem;
+    padding-inline: var(--space-2);
+    font-size: var(--text-s);
+  }
+  button[aria-pressed='true'] {
+    border-color: var(--brass-bright);
+    background: var(--ink-high);
+    color: var(--brass-bright);
+    box-shadow: inset 0 -3px var(--brass);
+  }
+  button:disabled {
+    border-color: var(--line);
+    background: none;
+    color: var(--paper-faint);
+    cursor: not-allowed;
+  }
+  input,
+  select,
+  textarea {
+    width: 100%;
+    min-width: 0;
+    min-height: var(--tap);
+    margin: 0;
+    padding: var(--space-1) var(--space-3);
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    background: var(--ink-deep);
+    color: var(--paper);
+    font: inherit;
+  }
+  :is(input, select, textarea):focus-visible {
+    outline-offset: -1px;
+  }
+  :is(input, select, textarea):user-invalid {
+    border-color: var(--dire);
+  }
+  textarea {
+    padding-block: var(--space-2);
+    resize: vertical;
+  }
+  ::placeholder {
+    color: var(--paper-faint);
+    font-style: italic;
+  }
+  input:is([type='checkbox'], [type='radio']) {
+    flex: none;
+    width: 1.375rem;
+    height: 1.375rem;
+    min-height: 0;
+    accent-color: var(--brass);
+    outline-offset: 2px;
+  }
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    margin-bottom: var(--space-1);
+    padding: 0;
+  }
+  progress {
+    width: 100%;
+    accent-color: var(--brass);
+  }
+  summary {
+    padding-block: var(--space-2);
+    color: var(--brass);
+    cursor: pointer;
+  }
+  /* <label class="field"><span>Name</span><input /></label> */
+  .field {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: var(--space-1);
+  }
+  .field > :first-child {
+    color: var(--paper-dim);
+    font-size: var(--text-s);
+  }
+  /* <label class="check"><input type="checkbox" /> Away</label> */
+  .check {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+    min-height: var(--tap);
+    cursor: pointer;
+  }
+`;
+
+export const sharedStyles = [baseStyles, controlStyles];

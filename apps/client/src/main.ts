@@ -1,0 +1,53 @@
+import './components/notice.ts';
+import { html, render } from 'lit';
+import { keepKey, keyFor, type PageName } from './shell/keys.ts';
+import type { Page } from './shell/page.ts';
+
+interface Route {
+  load: () => Promise<{ default: new () => Page }>;
+  /** The page copes without a key. */
+  keyless?: boolean;
+  /** The address is meant to be passed on, so its key stays in it. */
+  shared?: boolean;
+}
+
+const ROUTES: Partial<Record<PageName, Route>> = {};
+
+function takeKey(name: PageName, table: string, route: Route): string | null {
+  const given = new URLSearchParams(location.hash.slice(1)).get('key');
+  if (!given) return keyFor(name, table);
+  if (keepKey(name, table, given) && !route.shared)
+    history.replaceState(null, '', location.pathname + location.search);
+  return given;
+}
+
+function explain(heading: string, text: string): void {
+  render(
+    html`<main>
+      <brink-notice page kind="error" .heading=${heading}>${text}</brink-notice>
+    </main>`,
+    document.body,
+  );
+}
+
+async function open(): Promise<void> {
+  const [, first, table = ''] = location.pathname.split('/');
+  const name = (first || 'lobby') as PageName;
+  const route = Object.hasOwn(ROUTES, name) ? ROUTES[name] : undefined;
+  if (!route) return explain('There is no such page', 'Check the link that you were given.');
+  const key = takeKey(name, table, route);
+  if (!key && !route.keyless)
+    return explain(
+      'This link has lost its key',
+      'Open the whole link again, with the part after the # sign.',
+    );
+  const loaded = await route.load().catch(() => null);
+  if (!loaded) return explain('Brink did not load', 'Check the connection, then reload this page.');
+  document.body.append(Object.assign(new loaded.default(), { table, key: key ?? '' }));
+}
+
+// Pasting a link with another key changes only the fragment, which loads nothing by itself.
+addEventListener('hashchange', () => {
+  if (location.hash.includes('key=')) location.reload();
+});
+void open();
