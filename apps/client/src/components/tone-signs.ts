@@ -1,0 +1,31 @@
+import type { Tone } from '@brink/events';
+import { css, svg, type TemplateResult } from 'lit';
+
+const SHAPES: Record<Tone, string> = {
+  good: 'M5 1l4.5 8h-9z',
+  plain: 'M5 2l3 3-3 3-3-3z',
+  bad: 'M5 9.5l4.5-8h-9z',
+  dire: 'M5 0l1.2 2.9L9.3 2.5 7.4 5l1.9 2.5-3.1-.4L5 10 3.8 7.1.7 7.5 2.6 5 .7 2.5l3.1.4z',
+};
+
+/** A shape for each tone, so that colour is never the only signal. */
+export const toneSign = (tone: Tone): TemplateResult =>
+  svg`<svg class="sign" viewBox="0 0 10 10" aria-hidden="true"><path d=${SHAPES[tone]} /></svg>`;
+
+export const toneStyles = css`
+  .sign {
+    flex: none;
+    width: 0.62em;
+    height: 0.62em;
+    fill: currentColor;
+  }
+  .good {
+    color: var(--good);
+  }
+  .bad {
+    color: var(--bad);
+  }
+  .dire {
+    color: var(--dire);
+  }
+`;
