@@ -5,5 +5,6 @@ export * from './forms.ts';
 export * from './refusal.ts';
 export * from './rolls.ts';
 export * from './state.ts';
+export * from './timeline.ts';
 export * from './views.ts';
 export * from './wire.ts';

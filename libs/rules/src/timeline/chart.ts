@@ -1,0 +1,106 @@
+import type { Card, Sounding, Timeline, TimelineMark, TimelineQuery, Update, View } from '@brink/events';
+import { thinMarks, thinSoundings } from './thinning.ts';
+
+/** What one answer holds at most, however long the campaign. The minds share the last two. */
+export const TIMELINE_LIMITS = { sessions: 500, scenes: 200, soundings: 6000, marks: 2400 } as const;
+
+const DEEPEST_FRAY = 4;
+
+interface Lane {
+  soundings: Sounding[];
+  marks: TimelineMark[];
+}
+
+function sound(seq: number, { gauge, fray, word }: Card): Sounding {
+  if (!gauge) return { seq, level: 1 - fray / DEEPEST_FRAY, text: word };
+  const level = Math.min(1, Math.max(0, gauge.value / (gauge.max || 1)));
+  return { seq, level: Math.round(level * 1000) / 1000, text: gauge.text };
+}
+
+const mark = (seq: number, kind: TimelineMark['kind'], title: string, undone?: boolean): TimelineMark =>
+  undone ? { seq, kind, title, undone } : { seq, kind, title };
+
+function cut(items: { seq: number }[], after: number): void {
+  items.length = items.findLastIndex(({ seq }) => seq <= after) + 1;
+}
+
+/** A campaign's marks and descents. It is only ever fed one viewer's updates, so it cannot know more than they do. */
+export class Chart {
+  private readonly seen: { seq: number }[] = [];
+  private readonly sessions: TimelineMark[] = [];
+  private readonly scenes: TimelineMark[] = [];
+  private readonly lanes = new Map<string, Lane>();
+
+  /** How many items it holds, for whoever must bound the memory of several. */
+  get size(): number {
+    return this.lists().reduce((size, list) => size + list.length, 0);
+  }
+
+  add(update: Update): void {
+    const { seq, type, title, undone, lines } = update;
+    this.seen.push({ seq });
+    if (type === 'session.start') this.sessions.push(mark(seq, 'session', title, undone));
+    if (type === 'scene.end') this.scenes.push(mark(seq, 'scene', title, undone));
+    if (type === 'horror.call')
+      for (const id of update.characters) this.lane(id).marks.push(mark(seq, 'horror', title, undone));
+    for (const line of lines)
+      if (line.kind === 'note' && line.mark)
+        this.lane(line.character).marks.push(mark(seq, line.mark, line.text, undone || line.undone));
+    for (const { id, card } of update.changes.characters ?? []) {
+      if (!card) continue;
+      const { soundings } = this.lane(id);
+      const [last, next] = [soundings.at(-1), sound(seq, card)];
+      if (last?.level !== next.level || last.text !== next.text) soundings.push(next);
+    }
+  }
+
+  forgetAfter(seq: number): void {
+    for (const list of this.lists()) cut(list, seq);
+  }
+
+  /** The timeline of the characters in `view`, the viewer's present. */
+  read({ characters }: View, query: TimelineQuery): Timeline {
+    const to = Math.max(1, Math.min(query.to ?? Infinity, this.seen.at(-1)?.seq ?? 1));
+    const from = Math.max(1, Math.min(query.from ?? 1, to));
+    const within = ({ seq }: { seq: number }): boolean => seq >= from && seq <= to;
+    let thinned = false;
+    const bound = <Item>(
+      items: Item[],
+      thin: (items: Item[], most: number) => Item[],
+      most: number,
+    ): Item[] => {
+      thinned ||= items.length > most;
+      return thin(items, most);
+    };
+    const share = (limit: number): number => Math.floor(limit / Math.max(characters.length, 8));
+
+    const descents = characters.map(({ id, name }) => {
+      const { soundings, marks } = this.lane(id);
+      const opening = soundings.findLast(({ seq }) => seq <= from);
+      const later = soundings.filter(({ seq }) => seq > from && seq <= to);
+      const ranged = opening ? [{ ...opening, seq: from }, ...later] : later;
+      return {
+        id,
+        name,
+        soundings: bound(ranged, thinSoundings, share(TIMELINE_LIMITS.soundings)),
+        marks: bound(marks.filter(within), thinMarks, share(TIMELINE_LIMITS.marks)),
+      };
+    });
+    const marks = [
+      ...bound(this.sessions, thinMarks, TIMELINE_LIMITS.sessions),
+      ...bound(this.scenes.filter(within), thinMarks, TIMELINE_LIMITS.scenes),
+    ].sort((one, other) => one.seq - other.seq);
+    return { from, to, marks, descents, thinned };
+  }
+
+  private lists(): { seq: number }[][] {
+    const lanes = [...this.lanes.values()].flatMap(({ soundings, marks }) => [soundings, marks]);
+    return [this.seen, this.sessions, this.scenes, ...lanes];
+  }
+
+  private lane(id: string): Lane {
+    const lane = this.lanes.get(id) ?? { soundings: [], marks: [] };
+    this.lanes.set(id, lane);
+    return lane;
+  }
+}
