@@ -1,0 +1,224 @@
+import './real-dice.ts';
+import './form.ts';
+import type { CommandOf, Field, Option, Prompt } from '@brink/events';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { ConnectedElement } from '../connection/connected-element.ts';
+import { icon } from '../design/icons.ts';
+import { sharedStyles } from '../design/styles.ts';
+import { recall, remember } from '../shell/device.ts';
+import type { FormEvent } from './form.ts';
+import { diceText, signed, targetText } from './prompt-wording.ts';
+
+type Answer = Pick<CommandOf<'prompt.answer'>, 'faces' | 'choice' | 'auto'>;
+
+/** The next prompt can open under a finger within a few milliseconds: a second tap this soon was not meant for it. */
+const DOUBLE_TAP_MS = 400;
+const OWN_WORDS: Field[] = [{ key: 'choice', kind: 'text', label: 'In your own words', required: true }];
+
+/** A roll or choice, and every way to answer it: `<brink-prompt .connection .character=${id} .prompt compact>`. */
+@customElement('brink-prompt')
+export class PromptPanel extends ConnectedElement {
+  @property() character = '';
+  @property({ attribute: false }) prompt!: Prompt;
+  /** For a console that shows many at once. Children go beside the switch to real dice. */
+  @property({ type: Boolean, reflect: true }) compact = false;
+  @state() private byHand: boolean | null = null;
+  @state() private justTapped = false;
+
+  static override styles = [
+    sharedStyles,
+    css`
+      :host {
+        text-align: center;
+      }
+      .label {
+        font-size: var(--text-xl);
+      }
+      .words {
+        --gap: var(--space-1);
+      }
+      .working {
+        justify-content: center;
+        gap: 0 var(--space-3);
+        color: var(--paper-dim);
+      }
+      b {
+        color: var(--paper);
+        font-weight: 600;
+      }
+      .roll {
+        min-height: 5.5rem;
+        outline: 1px solid var(--ink);
+        outline-offset: -6px;
+        background: linear-gradient(var(--brass-bright), var(--brass) 70%) var(--brass);
+        box-shadow: 0 0 2.5rem -0.75rem var(--brass);
+        font: 600 var(--text-xxl) / 1 var(--font-display);
+      }
+      .roll:focus-visible {
+        outline: 2px solid var(--paper);
+        outline-offset: 3px;
+      }
+      .roll .icon {
+        width: 0.85em;
+        height: 0.85em;
+      }
+      .options {
+        --gap: var(--space-2);
+      }
+      .option {
+        flex-direction: column;
+        gap: 0;
+        padding-block: var(--space-2);
+      }
+      .foot {
+        justify-content: center;
+      }
+      brink-real-dice,
+      brink-form {
+        text-align: start;
+      }
+      .held {
+        padding: var(--space-3);
+        border: 1px dashed var(--line-strong);
+        border-radius: var(--radius);
+      }
+      :host([compact]) {
+        text-align: start;
+      }
+      :host([compact]) .stack {
+        --gap: var(--space-1);
+      }
+      :host([compact]) .label {
+        font-size: var(--text-l);
+      }
+      :host([compact]) .row {
+        justify-content: start;
+        font-size: var(--text-s);
+      }
+      :host([compact]) .roll {
+        min-height: var(--tap);
+        box-shadow: none;
+        font-size: var(--text-l);
+      }
+      :host([compact]) .roll:not(:focus-visible) {
+        outline: none;
+      }
+      :host([compact]) .option {
+        padding-block: var(--space-1);
+      }
+    `,
+  ];
+
+  private get isKeeper(): boolean {
+    return this.connection.view?.role === 'keeper';
+  }
+
+  private get mayUseRealDice(): boolean {
+    return this.isKeeper || this.connection.view?.settings.realDice === 'anyone';
+  }
+
+  /** A player who rolls real dice always does; the Keeper chooses each time. */
+  private get usesRealDice(): boolean {
+    const habit = !this.isKeeper && recall('real-dice') !== null;
+    return this.mayUseRealDice && (this.byHand ?? (habit || Boolean(this.prompt.entered)));
+  }
+
+  private get sent(): boolean {
+    return this.connection.pending.some(
+      (command) => command.type === 'prompt.answer' && command.prompt === this.prompt.id,
+    );
+  }
+
+  private get busy(): boolean {
+    return this.sent || this.justTapped;
+  }
+
+  private answer(answer: Answer): void {
+    if (this.busy) return;
+    this.justTapped = true;
+    setTimeout(() => (this.justTapped = false), DOUBLE_TAP_MS);
+    void this.connection.attempt({
+      type: 'prompt.answer',
+      character: this.character,
+      prompt: this.prompt.id,
+      ...answer,
+    });
+  }
+
+  private switchDice(): void {
+    this.byHand = !this.usesRealDice;
+    if (!this.isKeeper) remember('real-dice', this.byHand ? 'yes' : null);
+  }
+
+  override render(): TemplateResult {
+    const { title, label, detail, visibility } = this.prompt;
+    return html`<div class="stack" role="group" aria-labelledby="label">
+      <div class="stack words">
+        <p class="eyebrow">
+          ${title}${visibility === 'table' ? nothing : html` · ${icon('hidden')} in secret`}
+        </p>
+        <p class="display label" id="label">${label}</p>
+        ${detail ? html`<p class="hint">${detail}</p>` : nothing} ${this.renderWorking()}
+      </div>
+      ${this.renderAnswers()}
+    </div>`;
+  }
+
+  private renderWorking(): unknown {
+    const { dice, modifiers = [], target, entered } = this.prompt;
+    if (!dice?.length) return nothing;
+    return html`<ul class="row working">
+      ${entered ? html`<li><b>An ace!</b> So far ${entered.map((faces) => faces.join(' + ')).join(' and ')}</li>` : nothing}
+      <li><b>${diceText(this.prompt)}</b></li>
+      ${modifiers.map(({ value, cause }) => html`<li><b>${signed(value)}</b> ${cause}</li>`)}
+      ${target ? html`<li>needs <b>${targetText(this.prompt)}</b> (${target.label})</li>` : nothing}
+    </ul>`;
+  }
+
+  private renderAnswers(): TemplateResult {
+    const { id, by, dice, options = [], freeText } = this.prompt;
+    if (by === 'keeper' && !this.isKeeper) return html`<p class="held dim">This one is the Keeper’s.</p>`;
+    if (this.sent && this.connection.status !== 'live')
+      return html`<p class="held" role="status">
+        Your answer is kept, and goes as soon as the table is back.
+      </p>`;
+    return html`${dice?.length ? this.renderRoll() : nothing}
+      <div class="stack options" ?hidden=${!options.length}>
+        ${options.map((option) => this.renderOption(option))}
+      </div>
+      ${freeText ? keyed(id, html`<brink-form .fields=${OWN_WORDS} submit-label="Answer" .busy=${this.busy} @submit=${({ detail }: FormEvent) => this.answer(detail)}></brink-form>`) : nothing}
+      <div class="row foot">
+        ${
+          dice?.length && this.mayUseRealDice
+            ? html`<button class="quiet ${this.compact ? 'small' : ''}" @click=${this.switchDice}>
+                ${this.usesRealDice ? html`${icon('die')} Let Brink roll` : html`${icon('hand')} Use real dice`}
+              </button>`
+            : nothing
+        }
+        <slot></slot>
+      </div>`;
+  }
+
+  private renderRoll(): unknown {
+    if (!this.usesRealDice)
+      return html`<button class="primary roll" aria-disabled=${this.busy} @click=${() => this.answer({})}>
+        ${icon('die')} Roll
+      </button>`;
+    return keyed(
+      this.prompt.id,
+      html`<brink-real-dice
+        .prompt=${this.prompt}
+        .busy=${this.busy}
+        @faces=${({ detail }: CustomEvent<number[]>) => this.answer({ faces: detail })}
+      ></brink-real-dice>`,
+    );
+  }
+
+  private renderOption({ id, label, detail }: Option): TemplateResult {
+    return html`<button class="option" aria-disabled=${this.busy} @click=${() => this.answer({ choice: id })}>
+      ${label}${detail ? html`<span class="hint">${detail}</span>` : nothing}
+    </button>`;
+  }
+}
