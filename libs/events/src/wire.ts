@@ -107,5 +107,9 @@ export type TableOddsQuery = z.infer<typeof TableOddsQuery>;
 export const TableOdds = z.object({ targets: z.array(Odds.extend({ character: Id })) });
 export type TableOdds = z.infer<typeof TableOdds>;
 
-export const Sheets = z.object({ characters: z.array(z.object({ name: z.string(), sheet: Values })) });
+export const Sheets = z.object({
+  characters: z.array(z.object({ name: z.string(), sheet: Values })),
+  /** What was blank, converted or left out. */
+  notes: z.array(z.string()).optional(),
+});
 export type Sheets = z.infer<typeof Sheets>;

@@ -1,0 +1,214 @@
+import type { Field, Sheets, SystemInfo } from '@brink/events';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { live } from 'lit/directives/live.js';
+import { call, messageOf } from '../connection/http.ts';
+import { icon } from '../design/icons.ts';
+import { sharedStyles } from '../design/styles.ts';
+import { partyImportStyles } from './party-import.styles.ts';
+
+type Found = Sheets['characters'][number];
+
+export type PartyChosen = CustomEvent<Pick<Sheets, 'characters'>>;
+
+declare global {
+  interface HTMLElementEventMap {
+    'party-chosen': PartyChosen;
+  }
+}
+
+const TYPING_PAUSE_MS = 400;
+
+function shown({ kind, options }: Field, value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value === 'number') return kind === 'die' ? `d${value}` : String(value);
+  return typeof value === 'string' ? (options?.find(({ id }) => id === value)?.label ?? value) : '—';
+}
+
+/**
+ * Reads characters from files or pasted rows and previews them. It stores nothing: it fires `party-chosen`, and
+ * whoever shows it sends the command.
+ */
+@customElement('brink-party-import')
+export class PartyImport extends LitElement {
+  @property() table = '';
+  @property({ attribute: false }) tableKey = '';
+  @property({ attribute: false }) system!: SystemInfo;
+
+  @state() private found: Found[] = [];
+  @state() private leftOut: Found[] = [];
+  @state() private notes: string[] = [];
+  @state() private faults: string[] = [];
+  @state() private reading = false;
+  @state() private dragging = false;
+  @query('textarea', true) private rows!: HTMLTextAreaElement;
+
+  private typing: ReturnType<typeof setTimeout> | undefined;
+  private request: AbortController | undefined;
+
+  static override styles = [sharedStyles, partyImportStyles];
+
+  override render(): TemplateResult {
+    const headings = [
+      'Name',
+      ...this.system.sheet.filter(({ required }) => required).map(({ label }) => label),
+    ];
+    return html`<div
+      class=${classMap({ stack: true, dragging: this.dragging })}
+      @dragover=${this.dragOver}
+      @dragleave=${() => (this.dragging = false)}
+      @drop=${(event: DragEvent) => this.takeFiles(event, event.dataTransfer)}
+      @paste=${(event: ClipboardEvent) => this.takePaste(event)}
+    >
+      <label class="drop">
+        ${icon('upload')}
+        <span>Choose character files, or drop them here</span>
+        <span class="hint">JSON from a character builder or virtual tabletop, or CSV</span>
+        <input class="unseen" type="file" multiple @change=${this.takeChosen} />
+      </label>
+      <label class="field">
+        <span>Or paste spreadsheet rows, with their headings</span>
+        <textarea
+          rows="3"
+          spellcheck="false"
+          placeholder=${headings.join(', ')}
+          @input=${this.takeTyped}
+        ></textarea>
+      </label>
+      ${this.faults.map((fault) => html`<p class="fault" role="alert">${icon('warning')} ${fault}</p>`)}
+      <p class="told eyebrow ${this.status ? 'ruled' : ''}" role="status" .textContent=${this.status}></p>
+      ${this.found.length > 0 ? this.preview() : nothing}
+    </div>`;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stopReading();
+  }
+
+  private get status(): string {
+    if (this.reading) return 'Reading…';
+    return this.found.length > 0 ? `${this.found.length} found · nothing is stored yet` : '';
+  }
+
+  private get chosen(): Found[] {
+    return this.found.filter((character) => !this.leftOut.includes(character));
+  }
+
+  private preview(): TemplateResult {
+    const count = this.chosen.length;
+    return html`<ul class="found">
+        ${this.found.map((character) => this.card(character))}
+      </ul>
+      <ul class="hint">
+        ${this.notes.map((note) => html`<li>${note}</li>`)}
+      </ul>
+      <button type="button" class="primary" ?disabled=${count === 0 || this.reading} @click=${this.confirm}>
+        Add ${count} ${count === 1 ? 'character' : 'characters'}
+      </button>`;
+  }
+
+  private card(character: Found): TemplateResult {
+    return html`<li class="panel">
+      <label class="check">
+        <input
+          type="checkbox"
+          .checked=${live(!this.leftOut.includes(character))}
+          @change=${() => this.toggle(character)}
+        />
+        <span class="display">${character.name}</span>
+      </label>
+      <dl>
+        ${this.system.sheet.map(
+          (field) =>
+            html`<div>
+              <dt class="eyebrow">${field.label}</dt>
+              <dd class="figures">${shown(field, character.sheet[field.key])}</dd>
+            </div>`,
+        )}
+      </dl>
+    </li>`;
+  }
+
+  private toggle(character: Found): void {
+    const others = this.leftOut.filter((other) => other !== character);
+    this.leftOut = others.length < this.leftOut.length ? others : [...others, character];
+  }
+
+  private dragOver(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    this.dragging = true;
+  }
+
+  private takeChosen({ target }: Event): void {
+    const input = target as HTMLInputElement;
+    this.readFiles([...(input.files ?? [])]);
+    // So that the same file, once mended, can be chosen again.
+    input.value = '';
+  }
+
+  private takePaste(event: ClipboardEvent): void {
+    // A spreadsheet puts a picture of its rows on the clipboard too.
+    if (!event.clipboardData?.types.includes('text/plain')) this.takeFiles(event, event.clipboardData);
+  }
+
+  private takeFiles(event: Event, transfer: DataTransfer | null): void {
+    this.dragging = false;
+    if (!transfer?.files.length) return;
+    event.preventDefault();
+    this.readFiles([...transfer.files]);
+  }
+
+  private readFiles(files: File[]): void {
+    this.rows.value = '';
+    void this.read(files);
+  }
+
+  private takeTyped(): void {
+    this.stopReading();
+    const text = this.rows.value;
+    this.reading = true;
+    // The byte order mark says that it is UTF-8, which leaves the server nothing to guess.
+    this.typing = setTimeout(
+      () => void this.read(text.trim() ? [new Blob(['\ufeff', text])] : []),
+      TYPING_PAUSE_MS,
+    );
+  }
+
+  private stopReading(): void {
+    clearTimeout(this.typing);
+    this.request?.abort();
+    this.reading = false;
+  }
+
+  /** One bad file does not hold the others back. */
+  private async read(files: Blob[]): Promise<void> {
+    this.stopReading();
+    const { signal } = (this.request = new AbortController());
+    this.reading = true;
+    const answers: Sheets[] = [];
+    const faults: string[] = [];
+    for (const body of files) {
+      try {
+        answers.push(
+          await call<Sheets>(`/tables/${this.table}/sheets`, { key: this.tableKey, body, signal }),
+        );
+      } catch (error) {
+        faults.push(body instanceof File ? `${body.name} — ${messageOf(error)}` : messageOf(error));
+      }
+      if (signal.aborted) return;
+    }
+    this.found = answers.flatMap(({ characters }) => characters);
+    this.notes = answers.flatMap(({ notes }) => notes ?? []);
+    this.leftOut = [];
+    this.faults = faults;
+    this.reading = false;
+  }
+
+  private confirm(): void {
+    const detail = { characters: this.chosen };
+    this.dispatchEvent(new CustomEvent('party-chosen', { detail, bubbles: true, composed: true }));
+  }
+}
