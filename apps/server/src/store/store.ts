@@ -37,6 +37,7 @@ export interface Snapshot {
 export interface Arrival {
   add(entries: StoredEntry[]): Promise<void>;
   saveSnapshot(snapshot: Snapshot): Promise<void>;
+  /** Refuses with `already_exists` rather than replace a table. */
   commit(keys: KeyRing): Promise<void>;
   abandon(): Promise<void>;
 }
@@ -56,6 +57,8 @@ export interface Store {
   /** Which store this is and where, for the start-up message. It holds no password. */
   readonly description: string;
   readonly kind: 'redis' | 'sqlite';
+  /** Whether other servers can be using it too. If not, `tell` reaches nobody and `count` costs nothing. */
+  readonly shared: boolean;
 
   /** Resolves once the entry is durable. `seq` 1 creates the table. Other servers' listeners are woken. */
   append(append: Append): Promise<Appended>;
@@ -92,5 +95,7 @@ export interface StoreOptions {
   redisUrl?: string;
   /** Accepts a Redis that is set up in a way that can lose acknowledged rolls. */
   allowUnsafeRedis?: boolean;
+  /** For upkeep: joins the server that runs on the data folder, where a second server would be refused. */
+  besideServer?: boolean;
   warn(message: string): void;
 }

@@ -1,0 +1,34 @@
+import { Refusal } from '@brink/events';
+
+/** How long the part of a table that has arrived is kept without hearing more of it. */
+export const ARRIVAL_LAPSES_MS = 10 * 60_000;
+
+export function causeOf(error: unknown): string {
+  // A host name with several addresses fails once for each, with no message of its own.
+  if (error instanceof AggregateError) return causeOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function tableExists(table: string): Refusal {
+  return new Refusal('already_exists', `Table ${table} already exists.`);
+}
+
+export function arrivalLapsed(): Refusal {
+  return new Refusal(
+    'unavailable',
+    'The store dropped the table before all of it had arrived. Send it again.',
+  );
+}
+
+/** Refuses entries that do not carry on from `head`, and gives the new head. */
+export function headAfter(head: number, entries: { seq: number }[]): number {
+  for (const { seq } of entries) {
+    if (seq !== ++head)
+      throw new Refusal('invalid', `Entry ${head} is missing: entry ${seq} came in its place.`);
+  }
+  return head;
+}
+
+export function requireEntries(head: number): void {
+  if (head === 0) throw new Refusal('invalid', 'A table needs at least one entry.');
+}
