@@ -1,0 +1,61 @@
+import { count } from '../../system/time.ts';
+import { aftermathRoll } from './extras.ts';
+import { canRecuperate, RECUPERATION_PERIOD } from './madness.ts';
+import { type AnguishTurn, type Investigator, isLost, stacksOf } from './mind.ts';
+import { shedNightmares } from './night-terrors.ts';
+import { recuperate } from './recuperation.ts';
+import { unshake } from './shaken.ts';
+import { liftStacks } from './stacks.ts';
+import { wake } from './waking.ts';
+
+/** Spells of time that simply run out. */
+const WAITS = ['busyUntil', 'untreatableUntil', 'sleeplessUntil'] as const;
+
+/** Madness that came with the sheet has no time of its own, so its five days start when the clock first moves. */
+function nextRecuperation({ mind }: Investigator, since: number): number | null {
+  return canRecuperate(mind) ? (mind.recuperatesAt ?? since + RECUPERATION_PERIOD) : null;
+}
+
+export function untilDue(investigator: Investigator): number {
+  const { mind, now } = investigator;
+  const times = [
+    nextRecuperation(investigator, now),
+    mind.wakesAt,
+    mind.treatableUntil[0],
+    mind.nightmares[0],
+    ...WAITS.map((wait) => mind[wait]),
+  ];
+  return Math.max(1, Math.min(...times.map((time) => time ?? Infinity)) - now);
+}
+
+export function passTime(turn: AnguishTurn, seconds: number): void {
+  const { mind, now } = turn;
+  for (const wait of WAITS) if ((mind[wait] ?? Infinity) <= now) mind[wait] = null;
+  mind.treatableUntil = mind.treatableUntil.filter((until) => until > now);
+  if (mind.wakesAt !== null && mind.wakesAt <= now) wake(turn);
+  shedNightmares(turn, now);
+  mind.recuperatesAt = nextRecuperation(turn, now - seconds);
+  if (mind.recuperatesAt === null || mind.recuperatesAt > now) return;
+  mind.recuperatesAt = now + RECUPERATION_PERIOD;
+  turn.next(recuperate, null);
+}
+
+export function endScene(turn: AnguishTurn): void {
+  if (isLost(turn.mind)) return;
+  unshake(turn);
+  liftStacks(turn, ({ lasts }) => lasts === 'encounter');
+  if (turn.mind.ordeal === 'terrified') turn.next(aftermathRoll, null);
+}
+
+export function startSession(turn: AnguishTurn): void {
+  const { mind, sheet, name } = turn;
+  if (!sheet.wildCard || isLost(mind)) return;
+  mind.bennies = Math.max(0, sheet.bennies - stacksOf(mind, 'depression'));
+  if (mind.bennies < sheet.bennies)
+    turn.say({
+      text: `Depression leaves ${name} with ${count(mind.bennies, 'benny', 'bennies')}.`,
+      inWords: `Depression leaves ${name} short of bennies.`,
+      tone: 'bad',
+      disorder: true,
+    });
+}

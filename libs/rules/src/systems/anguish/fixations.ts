@@ -1,0 +1,96 @@
+import type { ChoiceStep } from '../../system/steps.ts';
+import type { Anguish, AnguishTurn, Mind, Stack } from './mind.ts';
+import { type Fear, fearName, fearsOf, STACKS_OF_ONE_FEAR, summarize } from './stacks.ts';
+
+/** The two disorders that are about something, and what the Keeper might say it is. */
+const FIXATIONS = {
+  phobia: {
+    question: 'What is feared?',
+    verb: 'fears',
+    objects: [
+      'darkness',
+      'deep water',
+      'closed spaces',
+      'the dead',
+      'mirrors',
+      'crowds',
+      'the night sky',
+      'rats',
+    ],
+  },
+  obsession: {
+    question: 'What must be kept close?',
+    verb: 'cannot bear to be parted from',
+    objects: ['a lucky coin', 'a photograph', 'a pocket watch', 'a childhood toy', 'a companion', 'home'],
+  },
+};
+
+const NEW_FEAR = 'new';
+
+interface Fixation {
+  id: keyof typeof FIXATIONS;
+  subject: number;
+}
+
+const stacksAbout = (mind: Mind, { id, subject }: Fixation): Stack[] =>
+  mind.stacks.filter((stack) => stack.id === id && stack.subject === subject);
+
+function nameObject(turn: AnguishTurn, fixation: Fixation, object: string): void {
+  for (const stack of stacksAbout(turn.mind, fixation)) stack.object = object;
+  turn.say({ text: `${turn.name} ${FIXATIONS[fixation.id].verb} ${object}.`, disorder: true });
+}
+
+const chooseObject: ChoiceStep<Anguish, Fixation> = {
+  name: 'disorder.object',
+  aside: true,
+  moot: true,
+  disorder: true,
+  ask({ mind }, fixation) {
+    if (stacksAbout(mind, fixation)[0]?.object !== null) return null;
+    const { question, objects } = FIXATIONS[fixation.id];
+    const unused = objects.filter((object) => !mind.stacks.some((stack) => stack.object === object));
+    const options = (unused.length > 0 ? unused : objects).map((object) => ({ id: object, label: object }));
+    return { label: question, by: 'keeper', options, freeText: true };
+  },
+  chose: nameObject,
+};
+
+const olderFears = (mind: Mind, newest: number): Fear[] =>
+  fearsOf(mind).filter(({ subject, stacks }) => subject !== newest && stacks < STACKS_OF_ONE_FEAR);
+
+const stackPhobia: ChoiceStep<Anguish, number> = {
+  name: 'phobia.stack',
+  moot: true,
+  disorder: true,
+  ask: ({ mind }, newest) => ({
+    label: 'A new phobia, or a deeper one?',
+    by: 'keeper',
+    options: [
+      { id: NEW_FEAR, label: 'A new phobia', detail: '−2 near something else.' },
+      ...olderFears(mind, newest).map((fear) => ({
+        id: `deepen-${fear.subject}`,
+        label: `A deeper fear of ${fearName(fear)}`,
+        detail: '−4 near it.',
+      })),
+    ],
+  }),
+  chose(turn, newest, choice) {
+    const fixation: Fixation = { id: 'phobia', subject: newest };
+    const fear = olderFears(turn.mind, newest).find(({ subject }) => choice === `deepen-${subject}`);
+    if (!fear) return turn.next(chooseObject, fixation);
+    for (const stack of stacksAbout(turn.mind, fixation))
+      Object.assign(stack, { subject: fear.subject, object: fear.object });
+    summarize(turn.mind);
+    turn.say({ text: `${turn.name}'s fear of ${fearName(fear)} deepens.`, tone: 'bad' });
+  },
+};
+
+/** Finds out what a new stack is about, if it is about anything. */
+export function fixate(turn: AnguishTurn, { id, subject, object }: Stack, named?: string): void {
+  if (id !== 'phobia' && id !== 'obsession') return;
+  if (named) nameObject(turn, { id, subject }, named);
+  else if (id === 'phobia' && olderFears(turn.mind, subject).length > 0) turn.next(stackPhobia, subject);
+  else if (object === null) turn.next(chooseObject, { id, subject });
+}
+
+export const FIXATION_STEPS = [chooseObject, stackPhobia];

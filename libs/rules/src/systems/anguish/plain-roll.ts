@@ -1,0 +1,63 @@
+import { field, form, optional, type ValuesOf, withDefault } from '../../system/form.ts';
+import type { Action } from '../../system/system.ts';
+import { rollModifier } from '../savage/parts.ts';
+import { traitCheck } from '../savage/trait-check.ts';
+import { type Anguish, senseless } from './mind.ts';
+import { riskEpisode } from './psychotic-episodes.ts';
+import { TRAIT_IDS, TRAIT_NAMES, type TraitId, traitNamed } from './trait-names.ts';
+import { ownModifiers, rollOf } from './traits.ts';
+
+const params = form({
+  trait: withDefault(
+    field.choice<TraitId>(
+      'Trait',
+      TRAIT_IDS.map((id) => ({ id, label: TRAIT_NAMES[id] })),
+    ),
+    'notice',
+  ),
+  skill: optional(field.text('Or another skill', { hint: 'Its name, such as Shooting.' })),
+  die: optional(field.die('Die', { hint: "Leave it empty for the sheet's die, or to roll untrained." })),
+  modifier: rollModifier,
+});
+
+type Request = ValuesOf<typeof params>;
+
+const traitOf = ({ trait, skill }: Request): TraitId | null => (skill ? traitNamed(skill) : trait);
+
+const plainRoll = traitCheck<Anguish, Request>({
+  name: 'trait',
+  roll(investigator, request) {
+    const { skill = '', die, modifier } = request;
+    const trait = traitOf(request);
+    const situational = { value: modifier, cause: 'The situation' };
+    if (trait)
+      return rollOf(investigator, trait, {
+        label: TRAIT_NAMES[trait],
+        modifiers: [situational],
+        ...(die && { sides: die }),
+      });
+    return {
+      label: skill,
+      trait: skill,
+      sides: die,
+      wildCard: investigator.sheet.wildCard,
+      modifiers: [...ownModifiers(investigator, null), situational],
+    };
+  },
+  // The roll's own line says how it went, and what that means is the Keeper's to tell.
+  settle(turn, request) {
+    if (traitOf(request) === 'resilience') riskEpisode(turn);
+  },
+});
+
+export const rollTrait: Action<Anguish, Request> = {
+  id: 'roll',
+  label: 'Roll a trait',
+  hint: 'Any attribute or skill, with madness, wounds and disorders counted in.',
+  by: 'player',
+  params,
+  barred: senseless,
+  play: (turn, request) => turn.next(plainRoll, request),
+};
+
+export const PLAIN_ROLL_STEPS = plainRoll.steps;

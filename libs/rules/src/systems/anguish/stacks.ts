@@ -1,0 +1,85 @@
+import { DISORDERS, type DisorderId } from './disorders.ts';
+import { type AnguishTurn, type Duration, DURATIONS, isLost, type Mind, type Stack } from './mind.ts';
+
+export const LASTING: Record<Duration, string> = {
+  encounter: 'until the scene ends',
+  'until-cured': 'until all madness is gone',
+  indefinite: 'until a long-term cure',
+};
+
+export const STACKS_OF_ONE_FEAR = 2;
+
+export interface Fear {
+  subject: number;
+  object: string | null;
+  stacks: number;
+}
+
+export const gravest = (stacks: readonly Stack[]): Duration | null =>
+  DURATIONS.findLast((duration) => stacks.some(({ lasts }) => lasts === duration)) ?? null;
+
+export function fearsOf(mind: Mind): Fear[] {
+  const fears = new Map<number, Fear>();
+  for (const { id, subject, object } of mind.stacks)
+    if (id === 'phobia')
+      fears.set(subject, { subject, object, stacks: (fears.get(subject)?.stacks ?? 0) + 1 });
+  return [...fears.values()];
+}
+
+export const fearName = ({ object }: Pick<Fear, 'object'>): string => object ?? 'something unnamed';
+
+/** Brings the mind's summaries in line with its stacks. Call it after any change to them, or to Sanity. */
+export function summarize(mind: Mind): void {
+  const counts = new Map<DisorderId, number>();
+  for (const { id } of mind.stacks) if (id) counts.set(id, (counts.get(id) ?? 0) + 1);
+  mind.disorders = [...counts].map(([id, stacks]) => ({ id, stacks }));
+  mind.insanity = isLost(mind) ? 'lost' : gravest(mind.stacks);
+  mind.fearsPresent = fearsOf(mind)
+    .map(({ subject }) => subject)
+    .filter((subject) => mind.fearsPresent.includes(subject));
+  mind.phobiaPresent = mind.fearsPresent.length > 0;
+}
+
+export function setFearsPresent(mind: Mind, present: boolean): void {
+  if (present === mind.phobiaPresent) return;
+  mind.fearsPresent = present ? fearsOf(mind).map(({ subject }) => subject) : [];
+  summarize(mind);
+}
+
+/** A further phobia starts as a new fear. Any other disorder is about what it was about before. */
+export function addStack(mind: Mind, id: DisorderId | null, lasts: Duration, cause: string | null): Stack {
+  const earlier = mind.stacks.filter((stack) => stack.id === id);
+  const stack: Stack =
+    id === 'phobia'
+      ? { id, lasts, cause, subject: Math.max(0, ...earlier.map(({ subject }) => subject)) + 1, object: null }
+      : { id, lasts, cause, subject: 0, object: earlier[0]?.object ?? null };
+  mind.stacks.push(stack);
+  summarize(mind);
+  return stack;
+}
+
+export function removeStacks(mind: Mind, ends: (stack: Stack) => boolean): Stack[] {
+  const ended = mind.stacks.filter(ends);
+  if (ended.length === 0) return ended;
+  mind.stacks = mind.stacks.filter((stack) => !ended.includes(stack));
+  summarize(mind);
+  return ended;
+}
+
+/** Ends some stacks, and tells the table. */
+export function liftStacks(turn: AnguishTurn, ends: (stack: Stack) => boolean): void {
+  const { mind, name } = turn;
+  const ended = removeStacks(mind, ends);
+  if (ended.length === 0) return;
+  turn.say({
+    text: mind.insanity ? `Part of ${name}'s Insanity lifts.` : `${name}'s Insanity lifts.`,
+    tone: 'good',
+    mark: 'recovery',
+  });
+  for (const id of new Set(ended.map((stack) => stack.id))) {
+    if (!id) continue;
+    const remains = mind.stacks.some((stack) => stack.id === id);
+    const text = `${name} ${remains ? 'has some relief from' : 'is free of'} ${DISORDERS[id].name}.`;
+    turn.say({ text, tone: 'good', disorder: true });
+  }
+}

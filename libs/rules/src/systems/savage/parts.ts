@@ -1,0 +1,41 @@
+import { field, withDefault } from '../../system/form.ts';
+import type { Parts } from '../../system/steps.ts';
+
+export const MOST_BENNIES = 50;
+export const MOST_WOUNDS = 3;
+export const MOST_FATIGUE = 2;
+export const STARTING_BENNIES = 3;
+const GREATEST_MODIFIER = 20;
+
+/** What any Savage Worlds character brings to a trait roll, whichever sanity rules are in use. */
+export interface SavageMind {
+  bennies: number;
+  wounds: number;
+  fatigue: number;
+}
+
+export interface SavageHouseRules {
+  bennyRerolls: boolean;
+  rerollCriticalFailures: boolean;
+}
+
+export interface SavageParts extends Parts {
+  mind: Parts['mind'] & SavageMind;
+  houseRules: SavageHouseRules;
+}
+
+export const savageFields = {
+  bennies: field.integer('Bennies', 0, MOST_BENNIES, { aliases: ['Benny', 'Bennys', 'Bens'] }),
+  wounds: field.integer('Wounds', 0, MOST_WOUNDS, { aliases: ['Wound', 'Wound levels'] }),
+  fatigue: field.integer('Fatigue', 0, MOST_FATIGUE),
+};
+
+export const rollModifier = withDefault(field.integer('Modifier', -GREATEST_MODIFIER, GREATEST_MODIFIER), 0);
+
+export const savageHouseRules = {
+  bennyRerolls: withDefault(
+    field.switch('Bennies reroll trait rolls', { hint: 'The better result stands.' }),
+    true,
+  ),
+  rerollCriticalFailures: withDefault(field.switch('A benny can reroll a Critical Failure'), false),
+};

@@ -1,0 +1,90 @@
+import { DECLINE, type Roll, type RollStep, type Situation, type Turn } from '../../system/steps.ts';
+import { spendBenny } from './bennies.ts';
+import type { SavageParts } from './parts.ts';
+import { couldBeBettered, isBetter, type TraitResult, type TraitRoll, traitRoll } from './trait-roll.ts';
+
+export interface TraitCheckRule<P extends SavageParts, Args> {
+  name: string;
+  moot?: boolean;
+  disorder?: boolean;
+  /** Null when there is no longer anything to roll for. */
+  roll(situation: Situation<P>, args: Args): TraitRoll | null;
+  /** Called once, with the result that stands after any bennies. */
+  settle(turn: Turn<P>, args: Args, result: TraitResult): void;
+  /** Makes the roll optional. `auto` takes it unless it costs a benny. */
+  offer?: { declineLabel: string; costsBenny?: boolean; declined?(turn: Turn<P>, args: Args): void };
+}
+
+interface Standing<Args> {
+  args: Args;
+  result: TraitResult;
+}
+
+/** The step that makes a trait roll. `steps` has it and its benny reroll, for the system's list. */
+export interface TraitCheck<P extends SavageParts, Args> extends RollStep<P, Args, TraitResult> {
+  steps: RollStep<P, unknown>[];
+}
+
+function optionalRoll(roll: TraitRoll, declineLabel: string, costsBenny = false): Roll<TraitResult> {
+  return {
+    ...traitRoll(roll),
+    options: [{ id: DECLINE, label: declineLabel }],
+    ...(costsBenny && { auto: DECLINE }),
+  };
+}
+
+function mayReroll({ mind, houseRules }: Situation<SavageParts>, result: TraitResult): boolean {
+  return (
+    mind.bennies > 0 && houseRules.bennyRerolls && (!result.critical || houseRules.rerollCriticalFailures)
+  );
+}
+
+export function traitCheck<P extends SavageParts, Args = null>(
+  rule: TraitCheckRule<P, Args>,
+): TraitCheck<P, Args> {
+  const { name, moot, disorder, offer } = rule;
+
+  function rerollOrSettle(turn: Turn<P>, args: Args, result: TraitResult): void {
+    const roll = mayReroll(turn, result) && rule.roll(turn, args);
+    if (roll && couldBeBettered(roll, result)) turn.next(reroll, { args, result });
+    else rule.settle(turn, args, result);
+  }
+
+  const reroll: RollStep<P, Standing<Args>, TraitResult> = {
+    name: `${name}.reroll`,
+    moot,
+    disorder,
+    ask(situation, { args, result }) {
+      const roll = rule.roll(situation, args);
+      if (!roll) return null;
+      const label = `Spend a benny: reroll ${roll.trait}`;
+      const keep = result.successes ? 'Keep the success' : 'Accept the failure';
+      return optionalRoll({ ...roll, label, detail: 'The better result stands.' }, keep, true);
+    },
+    rolled(turn, { args, result }, again) {
+      const roll = rule.roll(turn, args);
+      if (!roll || !spendBenny(turn)) return rule.settle(turn, args, result);
+      const better = isBetter(roll, again, result);
+      turn.say(`${turn.name} spends a benny, and the ${better ? 'new' : 'earlier'} roll stands.`);
+      rerollOrSettle(turn, args, better ? again : result);
+    },
+    chose: (turn, { args, result }) => rule.settle(turn, args, result),
+  };
+
+  const first: RollStep<P, Args, TraitResult> = {
+    name,
+    moot,
+    disorder,
+    ask(situation, args) {
+      const roll = rule.roll(situation, args);
+      return roll && (offer ? optionalRoll(roll, offer.declineLabel, offer.costsBenny) : traitRoll(roll));
+    },
+    rolled(turn, args, result) {
+      if (offer?.costsBenny && !spendBenny(turn)) offer.declined?.(turn, args);
+      else rerollOrSettle(turn, args, result);
+    },
+    chose: (turn, args) => offer?.declined?.(turn, args),
+  };
+
+  return { ...first, steps: [first, reroll] };
+}
