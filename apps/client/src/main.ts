@@ -1,6 +1,6 @@
 import './components/notice.ts';
 import { html, render } from 'lit';
-import { keepKey, keyFor, type PageName } from './shell/keys.ts';
+import { keepKey, keyFor, keyIsRefused, type PageName } from './shell/keys.ts';
 import type { Page } from './shell/page.ts';
 
 interface Route {
@@ -11,11 +11,18 @@ interface Route {
   shared?: boolean;
 }
 
-const ROUTES: Partial<Record<PageName, Route>> = {};
+const ROUTES: Partial<Record<PageName, Route>> = {
+  lobby: { load: () => import('./lobby/lobby-page.ts'), keyless: true },
+  join: { load: () => import('./join/join-page.ts'), shared: true },
+  play: { load: () => import('./player/player-page.ts') },
+};
 
-function takeKey(name: PageName, table: string, route: Route): string | null {
+async function takeKey(name: PageName, table: string, route: Route): Promise<string | null> {
   const given = new URLSearchParams(location.hash.slice(1)).get('key');
-  if (!given) return keyFor(name, table);
+  const held = keyFor(name, table);
+  if (!given) return held;
+  // An outdated link must not cost this device the key that it holds.
+  if (held && held !== given && (await keyIsRefused(name, table, given))) return given;
   if (keepKey(name, table, given) && !route.shared)
     history.replaceState(null, '', location.pathname + location.search);
   return given;
@@ -35,7 +42,7 @@ async function open(): Promise<void> {
   const name = (first || 'lobby') as PageName;
   const route = Object.hasOwn(ROUTES, name) ? ROUTES[name] : undefined;
   if (!route) return explain('There is no such page', 'Check the link that you were given.');
-  const key = takeKey(name, table, route);
+  const key = await takeKey(name, table, route);
   if (!key && !route.keyless)
     return explain(
       'This link has lost its key',

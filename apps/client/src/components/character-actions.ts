@@ -13,6 +13,8 @@ import type { FormEvent } from './form.ts';
 export class CharacterActions extends ConnectedElement {
   @property({ attribute: false }) character!: CharacterView;
   @property() show: 'urgent' | 'rest' | 'all' = 'all';
+  /** Keeps what is not urgent behind a disclosure. */
+  @property({ type: Boolean }) folded = false;
   /** The Keeper's: who sees the action, and whether its rolls play themselves. */
   @property() visibility?: Visibility;
   @property({ type: Boolean }) auto = false;
@@ -115,10 +117,15 @@ export class CharacterActions extends ConnectedElement {
 
   override render(): TemplateResult {
     const open = this.offers.filter(({ barred }) => !barred);
+    const rest = this.renderRest(open.filter((offer) => !offer.urgent));
+    const folded = html`<details ?hidden=${!this.offers.length}>
+      <summary>Other things you can do</summary>
+      <div class="stack">${rest}</div>
+    </details>`;
     const urgent = this.show === 'rest' ? [] : open.filter((offer) => offer.urgent);
     return html`<div class="stack">
         ${urgent.length ? html`<div class="urgent">${urgent.map((offer) => this.renderOffer(offer))}</div>` : nothing}
-        ${this.show === 'urgent' ? nothing : this.renderRest(open.filter((offer) => !offer.urgent))}
+        ${this.show === 'urgent' ? nothing : this.folded ? folded : rest}
       </div>
       ${this.filling ? this.renderForm(this.filling) : nothing}`;
   }

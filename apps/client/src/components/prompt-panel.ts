@@ -14,13 +14,15 @@ import { diceText, signed, targetText } from './prompt-wording.ts';
 type Answer = Pick<CommandOf<'prompt.answer'>, 'faces' | 'choice' | 'auto'>;
 
 /** The next prompt can open under a finger within a few milliseconds: a second tap this soon was not meant for it. */
-const DOUBLE_TAP_MS = 400;
+export const DOUBLE_TAP_MS = 400;
 const OWN_WORDS: Field[] = [{ key: 'choice', kind: 'text', label: 'In your own words', required: true }];
 
 /** A roll or choice, and every way to answer it: `<brink-prompt .connection .character=${id} .prompt compact>`. */
 @customElement('brink-prompt')
 export class PromptPanel extends ConnectedElement {
   @property() character = '';
+  /** Whose it is, where that is not plain from its place. */
+  @property() name = '';
   @property({ attribute: false }) prompt!: Prompt;
   /** For a console that shows many at once. Children go beside the switch to real dice. */
   @property({ type: Boolean, reflect: true }) compact = false;
@@ -157,7 +159,7 @@ export class PromptPanel extends ConnectedElement {
     return html`<div class="stack" role="group" aria-labelledby="label">
       <div class="stack words">
         <p class="eyebrow">
-          ${title}${visibility === 'table' ? nothing : html` · ${icon('hidden')} in secret`}
+          ${this.name && `${this.name} · `}${title}${visibility === 'table' ? nothing : html` · ${icon('hidden')} in secret`}
         </p>
         <p class="display label" id="label">${label}</p>
         ${detail ? html`<p class="hint">${detail}</p>` : nothing} ${this.renderWorking()}

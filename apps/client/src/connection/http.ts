@@ -65,3 +65,7 @@ export async function download(path: string, key: string, filename: string): Pro
 export const fetchSystem = (id: string): Promise<SystemInfo> => call(`/systems/${encodeURIComponent(id)}`);
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** The key is wrong or withdrawn, or its table is gone: trying again is no use. */
+export const isKeyRefused = (error: unknown): boolean =>
+  error instanceof CallFailed && ['unauthorized', 'forbidden', 'not_found'].includes(error.code);

@@ -1,3 +1,4 @@
+import { call, isKeyRefused } from '../connection/http.ts';
 import { recall, recallAll, remember } from './device.ts';
 
 export type PageName = 'lobby' | 'join' | 'play' | 'keeper' | 'screen' | 'replay';
@@ -14,4 +15,10 @@ export const keysFor = (page: PageName): [table: string, key: string][] => recal
 export function linkTo(page: PageName, table: string, key?: string | null, origin = ''): string {
   const path = page === 'lobby' ? '/' : `/${page}/${encodeURIComponent(table)}`;
   return origin + path + (key ? `#key=${encodeURIComponent(key)}` : '');
+}
+
+/** Asks the server. One that cannot be reached has refused nothing. */
+export function keyIsRefused(page: PageName, table: string, key: string): Promise<boolean> {
+  const path = page === 'lobby' ? '' : `/${table}/${page === 'join' ? 'invitation' : 'log?limit=1'}`;
+  return call(`/tables${path}`, { key }).then(() => false, isKeyRefused);
 }

@@ -1,0 +1,116 @@
+import '../components/masthead.ts';
+import '../components/notice.ts';
+import type { Invitation, SeatKey } from '@brink/events';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { call, isKeyRefused, messageOf } from '../connection/http.ts';
+import { sharedStyles } from '../design/styles.ts';
+import { recall, remember } from '../shell/device.ts';
+import { keepKey, keyFor, keyIsRefused, linkTo } from '../shell/keys.ts';
+import { Page } from '../shell/page.ts';
+
+@customElement('brink-join-page')
+export default class JoinPage extends Page {
+  @state() private invitation: Invitation | null = null;
+  @state() private failure: unknown = null;
+  @state() private refusal = '';
+  @state() private busy = false;
+  @query('input') private nameInput!: HTMLInputElement;
+
+  static override styles = [
+    sharedStyles,
+    css`
+      .door {
+        --gap: var(--space-5);
+        max-width: 24rem;
+        margin: auto;
+        padding: 8dvh var(--space-5) var(--space-5);
+      }
+      input,
+      .primary {
+        min-height: 3.5rem;
+        font-size: var(--text-l);
+      }
+      .field,
+      .hint,
+      input {
+        text-align: center;
+      }
+    `,
+  ];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.arrive();
+  }
+
+  private async arrive(): Promise<void> {
+    this.failure = null;
+    const seatKey = keyFor('play', this.table);
+    if (seatKey && !(await keyIsRefused('play', this.table, seatKey)))
+      return location.replace(linkTo('play', this.table));
+    try {
+      this.invitation = await call<Invitation>(`/tables/${this.table}/invitation`, { key: this.key });
+      document.title = `Join ${this.invitation.name} · Brink`;
+      await this.updateComplete;
+      this.nameInput.focus();
+    } catch (error) {
+      this.failure = error;
+    }
+  }
+
+  private async takeSeat(event: Event): Promise<void> {
+    event.preventDefault();
+    const name = this.nameInput.value.trim();
+    this.refusal = name ? '' : 'Type a name first.';
+    if (!name || this.busy) return;
+    this.busy = true;
+    try {
+      const { key } = await call<SeatKey>(`/tables/${this.table}/seats`, { key: this.key, body: { name } });
+      remember('player-name', name);
+      location.replace(linkTo('play', this.table, keepKey('play', this.table, key) ? null : key));
+    } catch (error) {
+      this.refusal = messageOf(error);
+      this.busy = false;
+    }
+  }
+
+  override render(): TemplateResult {
+    return html`<main>${this.invitation ? this.renderDoor(this.invitation) : this.renderWait()}</main>`;
+  }
+
+  private renderWait(): TemplateResult {
+    if (!this.failure)
+      return html`<brink-notice page kind="loading" heading="Finding the table"></brink-notice>`;
+    if (isKeyRefused(this.failure))
+      return html`<brink-notice page kind="error" heading="This invitation no longer works"
+        >Ask the Keeper for the current link or QR code.</brink-notice
+      >`;
+    return html`<brink-notice page kind="error" heading="The table did not answer">
+      ${messageOf(this.failure)}<button slot="action" @click=${this.arrive}>Try again</button>
+    </brink-notice>`;
+  }
+
+  private renderDoor({ name }: Invitation): TemplateResult {
+    return html`<div class="door stack">
+      <brink-masthead
+        ><p class="eyebrow">You are invited to</p>
+        <h1>${name}</h1></brink-masthead
+      >
+      <form class="stack" @submit=${this.takeSeat}>
+        <label class="field"
+          ><span>Your name</span
+          ><input
+            maxlength="200"
+            autocomplete="nickname"
+            autocapitalize="words"
+            enterkeyhint="go"
+            value=${recall('player-name') ?? ''}
+        /></label>
+        ${this.refusal ? html`<p class="fault" role="alert">${this.refusal}</p>` : nothing}
+        <button class="primary" ?disabled=${this.busy}>Take a seat</button>
+        <p class="hint">Your own name, not your character’s. This device will remember your seat.</p>
+      </form>
+    </div>`;
+  }
+}

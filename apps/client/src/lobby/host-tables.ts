@@ -1,0 +1,215 @@
+import '../components/dialog.ts';
+import '../components/notice.ts';
+import './new-table.ts';
+import './table-upkeep.ts';
+import type { SystemInfo, TableKeys, TableSummary } from '@brink/events';
+import { count } from '@brink/rules';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query, state } from 'lit/decorators.js';
+import { toast } from '../components/toast.ts';
+import { call, messageOf } from '../connection/http.ts';
+import { icon } from '../design/icons.ts';
+import { sharedStyles } from '../design/styles.ts';
+import { keyFor, keyIsRefused } from '../shell/keys.ts';
+import { uploadCampaign } from './campaign-upload.ts';
+import { openConsole } from './open-console.ts';
+import { tableListStyles } from './table-list.styles.ts';
+import type { HostLinks } from './table-upkeep.ts';
+
+const lastPlayed = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** The host's tables and the ways to add one. Fires `changed` when the list must be read again. */
+@customElement('brink-host-tables')
+export class HostTables extends LitElement {
+  @property() hostKey = '';
+  @property({ attribute: false }) tables: TableSummary[] = [];
+  @property({ attribute: false }) systems: SystemInfo[] = [];
+  @state() private creating = false;
+  @state() private tending: TableSummary | null = null;
+  @state() private importing: { name: string; sent: number } | null = null;
+  @state() private importFault = '';
+  @state() private busy = false;
+  @query('input[type=file]') private filePicker!: HTMLInputElement;
+
+  static override styles = [
+    sharedStyles,
+    tableListStyles,
+    css`
+      .all {
+        --gap: var(--space-6);
+      }
+      .start {
+        justify-content: center;
+      }
+      .start button {
+        min-height: 3.25rem;
+        padding-inline: var(--space-5);
+      }
+      .demos {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+        gap: var(--space-2);
+      }
+      .demos button {
+        flex-direction: column;
+        gap: var(--space-1);
+        padding: var(--space-4) var(--space-2);
+        border-color: var(--line);
+        background: var(--ink-raised);
+      }
+      .demos .display {
+        font-size: 1.25rem;
+      }
+      .demos button:hover {
+        border-color: var(--brass);
+      }
+      brink-dialog {
+        --dialog-width: 38rem;
+      }
+    `,
+  ];
+
+  private async attempt(work: () => Promise<void>): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    await work().catch((error: unknown) => toast(messageOf(error), { tone: 'dire' }));
+    this.busy = false;
+  }
+
+  private async openDemo({ id }: SystemInfo): Promise<void> {
+    openConsole(await call<TableKeys>('/tables/demo', { key: this.hostKey, body: { system: id } }));
+  }
+
+  private async open(table: TableSummary): Promise<void> {
+    const keeperKey = table.damaged ? null : await this.keeperKeyOf(table.id);
+    if (keeperKey) openConsole({ id: table.id, keeperKey });
+    else this.tending = table;
+  }
+
+  private async keeperKeyOf(id: string): Promise<string | null> {
+    const { keeperKey } = await call<HostLinks>(`/tables/${id}/links`, { key: this.hostKey });
+    const held = keyFor('keeper', id);
+    return keeperKey ?? (held && !(await keyIsRefused('keeper', id, held)) ? held : null);
+  }
+
+  private async import(): Promise<void> {
+    const [file] = this.filePicker.files ?? [];
+    if (!file) return;
+    this.filePicker.value = '';
+    this.importFault = '';
+    this.importing = { name: file.name, sent: 0 };
+    try {
+      openConsole(
+        await uploadCampaign(file, this.hostKey, (sent) => (this.importing = { name: file.name, sent })),
+      );
+    } catch (error) {
+      this.importFault = `${file.name} was not imported. ${messageOf(error)}`;
+    }
+    this.importing = null;
+  }
+
+  private tended(): void {
+    this.tending = null;
+    this.dispatchEvent(new Event('changed'));
+  }
+
+  override render(): TemplateResult {
+    const newestFirst = this.tables.toSorted((one, other) => other.time - one.time);
+    const playing = newestFirst.filter(({ archived }) => !archived);
+    const archived = newestFirst.filter((table) => table.archived);
+    return html`<div class="stack all">
+        ${this.renderStart()}
+        <section>
+          <h2 class="eyebrow ruled">Your tables</h2>
+          ${playing.length ? this.renderList(playing) : html`<brink-notice>No table yet. Open one, or try a demo below.</brink-notice>`}
+          ${
+            archived.length
+              ? html`<details>
+                  <summary>Archived (${archived.length})</summary>
+                  ${this.renderList(archived)}
+                </details>`
+              : nothing
+          }
+        </section>
+        <section class="stack">
+          <h2 class="eyebrow ruled">Try a demo table, with a ready party</h2>
+          <div class="demos">
+            ${this.systems.map(
+              (system) =>
+                html`<button data-demo=${system.id} @click=${() => this.attempt(() => this.openDemo(system))}>
+                  <span class="display">${system.name}</span><span class="hint">${system.game}</span>
+                </button>`,
+            )}
+          </div>
+        </section>
+      </div>
+      ${this.renderDialog()}`;
+  }
+
+  private renderStart(): TemplateResult {
+    const { importing } = this;
+    return html`<div class="stack">
+      <div class="row start">
+        <button class="primary" @click=${() => (this.creating = true)}>${icon('plus')} New table</button>
+        <button ?disabled=${Boolean(importing)} @click=${() => this.filePicker.click()}>
+          ${icon('upload')} Import a campaign
+        </button>
+        <input type="file" hidden @change=${this.import} />
+      </div>
+      ${
+        importing
+          ? html`<label class="field" role="status">
+              <span>${importing.sent < 1 ? 'Sending' : 'Checking and storing'} ${importing.name}…</span>
+              <progress value=${importing.sent < 1 ? importing.sent : nothing}></progress>
+            </label>`
+          : nothing
+      }
+      ${this.importFault ? html`<p class="fault panel" role="alert">${this.importFault}</p>` : nothing}
+    </div>`;
+  }
+
+  private renderList(tables: TableSummary[]): TemplateResult {
+    return html`<ul class="tables">
+      ${tables.map(
+        (table) =>
+          html`<li>
+            <button class="table" @click=${() => this.attempt(() => this.open(table))}>
+              <span><span class="display">${table.name}</span>${this.renderFacts(table)}</span
+              >${icon('forward')}
+            </button>
+            <button
+              class="quiet"
+              aria-label="Link, archive or delete: ${table.name}"
+              title="Link, archive or delete"
+              @click=${() => (this.tending = table)}
+            >
+              ${icon('settings')}
+            </button>
+          </li>`,
+      )}
+    </ul>`;
+  }
+
+  private renderFacts({ system, characters, time, damaged }: TableSummary): TemplateResult {
+    if (damaged) return html`<span class="fault">Damaged: its log cannot be read</span>`;
+    const name = this.systems.find(({ id }) => id === system)?.name ?? system;
+    return html`<span class="hint"
+      >${name} · ${count(characters, 'character')} · ${lastPlayed.format(time)}</span
+    >`;
+  }
+
+  private renderDialog(): unknown {
+    if (this.creating)
+      return html`<brink-dialog heading="A new table" @close=${() => (this.creating = false)}>
+        <brink-new-table autofocus .hostKey=${this.hostKey} .systems=${this.systems}></brink-new-table>
+      </brink-dialog>`;
+    if (!this.tending) return nothing;
+    return html`<brink-dialog .heading=${this.tending.name} @close=${() => (this.tending = null)}>
+      <brink-table-upkeep
+        .hostKey=${this.hostKey}
+        .table=${this.tending}
+        @done=${this.tended}
+      ></brink-table-upkeep>
+    </brink-dialog>`;
+  }
+}

@@ -1,0 +1,89 @@
+import type { CharacterView, Update, View } from '@brink/events';
+import type { LitElement } from 'lit';
+import { DOUBLE_TAP_MS } from '../components/prompt-panel.ts';
+import { announce } from '../components/toast.ts';
+import { buzz } from './buzz.ts';
+import { spoken } from './happenings.ts';
+import { isWhisper } from './whispers.ts';
+
+const MOST_LINES_SPOKEN = 8;
+
+export const ownCharacters = ({ characters, seat }: View): CharacterView[] =>
+  characters.filter((character) => character.seat === seat && !character.retired);
+
+export const owes = ({ prompt }: CharacterView): boolean => prompt?.by === 'player';
+
+/** Points the player at what needs them: the right character, a buzz, the tab's title, the screen reader, the focus. */
+export class Attention {
+  /** The character on show. */
+  character = '';
+  /** A prompt has only just left the screen. */
+  settling = false;
+  private known: CharacterView[] | null = null;
+
+  constructor(
+    private readonly page: LitElement,
+    private readonly onNewCharacter: () => void,
+  ) {}
+
+  turnTo(character: string): void {
+    this.character = character;
+    this.page.requestUpdate();
+  }
+
+  follow(view: View, update?: Update): void {
+    const own = ownCharacters(view);
+    const known = this.known ?? own.map((character) => ({ ...character, prompt: null }));
+    const was = (id: string): CharacterView | undefined => known.find((character) => character.id === id);
+    this.known = own;
+    const gained = own.find(({ id }) => !was(id));
+    const newlyOwing = own.filter(
+      (character) => owes(character) && character.prompt?.id !== was(character.id)?.prompt?.id,
+    );
+    const shown = own.find(({ id }) => id === this.character);
+    const finished = shown && !shown.prompt && was(shown.id)?.prompt;
+
+    // One who has just finished stays on show, so that their result is read.
+    const next = shown && owes(shown) ? shown : (newlyOwing[0] ?? gained ?? shown ?? own[0]);
+    this.character = next?.id ?? '';
+    if (gained) this.onNewCharacter();
+    document.title = `${own.some(owes) ? '● Your turn · ' : ''}${view.name} · Brink`;
+    if (update) this.tell(update, own);
+    for (const { name, prompt } of newlyOwing) announce(`${name}: ${prompt?.title}. ${prompt?.label}.`);
+    if (newlyOwing.some(({ id }) => !was(id)?.prompt)) buzz('owed');
+    if (finished) void this.showResult();
+    else if (newlyOwing.length) void this.focusPrompt();
+  }
+
+  private tell(update: Update, own: CharacterView[]): void {
+    const lines = update.lines.filter((line) => own.some(({ id }) => id === line.character));
+    if (lines.length) announce(lines.slice(-MOST_LINES_SPOKEN).map(spoken).join(' '));
+    if (!isWhisper(update)) return;
+    announce('A whisper from the Keeper.');
+    buzz('whisper');
+    scrollTo({ top: 0 });
+  }
+
+  private async showResult(): Promise<void> {
+    this.settling = true;
+    setTimeout(() => {
+      this.settling = false;
+      this.page.requestUpdate();
+    }, DOUBLE_TAP_MS);
+    const result = await this.rendered('.latest, .calm');
+    result?.focus({ preventScroll: true });
+    scrollTo({ top: 0 });
+    // By the next frame the lines inside it have their height.
+    requestAnimationFrame(() => result?.scrollIntoView({ block: 'nearest' }));
+  }
+
+  private async focusPrompt(): Promise<void> {
+    const dock = await this.rendered('.dock');
+    if (!dock?.matches(':focus-within')) dock?.focus({ preventScroll: true });
+  }
+
+  private async rendered(selector: string): Promise<HTMLElement | null> {
+    await this.page.updateComplete;
+    return this.page.renderRoot.querySelector(selector);
+  }
+}

@@ -1,0 +1,131 @@
+import '../components/form.ts';
+import '../components/notice.ts';
+import type { CharacterView, Field, SystemInfo, Values } from '@brink/events';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { FormEvent } from '../components/form.ts';
+import { ConnectedElement } from '../connection/connected-element.ts';
+import { fetchSystem, messageOf } from '../connection/http.ts';
+import { randomId } from '../connection/random-id.ts';
+import { icon } from '../design/icons.ts';
+import { sharedStyles } from '../design/styles.ts';
+
+/** Its key is one that no system's sheet would use. */
+const NAME: Field = { key: 'character-name', kind: 'text', label: 'Character’s name', required: true };
+
+const isFree = ({ seat, retired, card }: CharacterView): boolean =>
+  !seat && !retired && !card.out && !card.minor;
+
+/** Gives this seat a character: a ready one, or one typed in or imported. */
+@customElement('brink-character-chooser')
+export class CharacterChooser extends ConnectedElement {
+  @state() private way: 'claim' | 'make' | 'import' = 'claim';
+  @state() private system: SystemInfo | null = null;
+  @state() private fault = '';
+
+  static override styles = [
+    sharedStyles,
+    css`
+      .ready {
+        --gap: var(--space-2);
+      }
+      .ready button {
+        justify-content: space-between;
+        width: 100%;
+        padding-block: var(--space-3);
+        background: var(--ink-raised);
+        text-align: start;
+      }
+      .ready span span {
+        display: block;
+      }
+      .display {
+        font-size: 1.5rem;
+      }
+      .ready .icon {
+        color: var(--brass);
+      }
+      .ways button {
+        flex: 1 1 9rem;
+      }
+      .back {
+        justify-self: start;
+      }
+    `,
+  ];
+
+  private get busy(): boolean {
+    return this.connection.pending.some(({ type }) => type === 'character.claim' || type === 'character.add');
+  }
+
+  private claim({ id }: CharacterView): void {
+    if (!this.busy) void this.connection.attempt({ type: 'character.claim', character: id });
+  }
+
+  private async go(way: 'claim' | 'make' | 'import'): Promise<void> {
+    try {
+      if (way !== 'claim') this.system ??= await fetchSystem(this.connection.view!.system);
+      this.way = way;
+      this.fault = '';
+      await this.updateComplete;
+      this.renderRoot.querySelector<HTMLElement>('brink-form, button')?.focus();
+    } catch (error) {
+      this.fault = messageOf(error);
+    }
+  }
+
+  private async add({ [NAME.key]: name, ...sheet }: Values): Promise<void> {
+    const ack = await this.connection.send({
+      type: 'character.add',
+      character: randomId(),
+      name: String(name),
+      sheet,
+    });
+    this.fault = ack.ok ? '' : ack.error.message;
+  }
+
+  override render(): TemplateResult {
+    if (this.way === 'claim' || !this.system) return this.renderReady();
+    return html`<div class="stack">
+      <brink-form
+        .fields=${[NAME, ...this.system.sheet]}
+        submit-label="Join the party"
+        .busy=${this.busy}
+        .fault=${this.fault}
+        @submit=${({ detail }: FormEvent) => this.add(detail)}
+      ></brink-form>
+      <button class="quiet back" @click=${() => this.go('claim')}>${icon('back')} Back</button>
+    </div>`;
+  }
+
+  private renderReady(): TemplateResult {
+    const free = this.connection.view?.characters.filter(isFree) ?? [];
+    return html`<div class="stack">
+      ${
+        free.length
+          ? html`<ul class="stack ready">
+              ${free.map((character) => html`<li>${this.renderFree(character)}</li>`)}
+            </ul>`
+          : html`<p class="dim">
+              No ready character is free. Bring your own, or wait here for the Keeper to hand you one.
+            </p>`
+      }
+      <div class="row ways">
+        <button @click=${() => this.go('make')}>${icon('edit')} Make my own</button>
+      </div>
+      ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
+    </div>`;
+  }
+
+  private renderFree(character: CharacterView): TemplateResult {
+    const { gauge, stats, word } = character.card;
+    const facts = [
+      gauge ? `${gauge.label} ${gauge.text}` : word,
+      ...stats.slice(0, 3).map(({ label, value }) => `${label} ${value}`),
+    ];
+    return html`<button aria-disabled=${this.busy} @click=${() => this.claim(character)}>
+      <span><span class="display">${character.name}</span><span class="hint">${facts.join(' · ')}</span></span
+      >${icon('forward')}
+    </button>`;
+  }
+}

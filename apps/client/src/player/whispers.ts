@@ -1,0 +1,73 @@
+import type { LogEntry } from '@brink/events';
+import { css, html, nothing } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { ConnectedElement } from '../connection/connected-element.ts';
+import { icon } from '../design/icons.ts';
+import { sharedStyles } from '../design/styles.ts';
+import { recall, remember } from '../shell/device.ts';
+
+export const isWhisper = ({ type, undone }: LogEntry): boolean => type === 'whisper.send' && !undone;
+
+/** Unread whispers. They arrive sealed, since the phone may be lying face up on the table. */
+@customElement('brink-whispers')
+export class Whispers extends ConnectedElement {
+  @state() private opened = 0;
+  @state() private putAway = 0;
+
+  static override styles = [
+    sharedStyles,
+    css`
+      .sealed,
+      .letter {
+        width: 100%;
+        margin-bottom: var(--space-4);
+        border-color: var(--secret);
+      }
+      .sealed {
+        min-height: 3.5rem;
+        color: var(--secret);
+      }
+      .eyebrow {
+        color: var(--secret);
+      }
+      blockquote {
+        margin: 0;
+        font-size: var(--text-l);
+        font-style: italic;
+        overflow-wrap: anywhere;
+        white-space: pre-wrap;
+      }
+    `,
+  ];
+
+  private get readUpTo(): number {
+    return Math.max(this.putAway, Number(recall(`whispers-read/${this.connection.table}`)));
+  }
+
+  private async open(seq: number): Promise<void> {
+    this.opened = seq;
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>('.letter')?.focus();
+  }
+
+  private close(seq: number): void {
+    this.putAway = seq;
+    remember(`whispers-read/${this.connection.table}`, String(seq));
+  }
+
+  override render(): unknown {
+    const { readUpTo } = this;
+    const unread = this.connection.log.entries.filter((entry) => entry.seq > readUpTo && isWhisper(entry));
+    const [first] = unread;
+    if (!first) return nothing;
+    if (this.opened !== first.seq)
+      return html`<button class="sealed" @click=${() => this.open(first.seq)}>
+        ${icon('whisper')} ${unread.length > 1 ? `${unread.length} whispers` : 'A whisper'} from the Keeper
+      </button>`;
+    return html`<div class="letter panel stack" tabindex="-1">
+      <p class="eyebrow">For your eyes only</p>
+      <blockquote>${first.text}</blockquote>
+      <button @click=${() => this.close(first.seq)}>Put it away</button>
+    </div>`;
+  }
+}
