@@ -1,0 +1,34 @@
+import type { Turn } from '../../system/steps.ts';
+import { HOUR } from '../../system/time.ts';
+import type { Coc6, Coc6Mind } from './parts.ts';
+
+export interface Hour {
+  lost: number;
+  /** The losses that bring indefinite insanity: a fifth of the SAN held before the first. */
+  limit: number;
+  /** When the oldest loss stops counting. */
+  until: number | null;
+}
+
+export function hourOf({ hour, san }: Coc6Mind): Hour {
+  const [first] = hour;
+  return {
+    lost: hour.reduce((sum, { lost }) => sum + lost, 0),
+    limit: Math.ceil((first?.before ?? san) / 5),
+    until: first ? first.at + HOUR : null,
+  };
+}
+
+export function forgetOldLosses({ mind, now }: Turn<Coc6>): void {
+  mind.hour = mind.hour.filter(({ at }) => now - at < HOUR);
+}
+
+export function countLoss(turn: Turn<Coc6>, lost: number): boolean {
+  const { mind, now } = turn;
+  forgetOldLosses(turn);
+  const latest = mind.hour.at(-1);
+  if (latest?.at === now) latest.lost += lost;
+  else mind.hour.push({ at: now, lost, before: mind.san });
+  const hour = hourOf(mind);
+  return hour.lost >= hour.limit;
+}

@@ -1,0 +1,67 @@
+import type { ValuesOf } from '../../system/form.ts';
+import type { Situation, Turn } from '../../system/steps.ts';
+import { defineSystem } from '../../system/system.ts';
+import { recover } from '../percentile/insanity.ts';
+import { lossesIn } from '../percentile/loss.ts';
+import { newMind, overrideForSheet, overrideMind } from '../percentile/mind.ts';
+import { sharedRules, untilTime } from '../percentile/rules.ts';
+import { scarAction } from '../percentile/scars.ts';
+import { STARTER_HORRORS } from '../percentile/starter-horrors.ts';
+import { card } from './card.ts';
+import { CLASSIC, ONSET_STEPS } from './edition.ts';
+import { forgetOldLosses, hourOf } from './hour.ts';
+import { type Coc6, horror, houseRules, override, regimen, sheet } from './parts.ts';
+import { SYMPTOM_ACTIONS, SYMPTOMS } from './symptoms.ts';
+
+const shared = sharedRules(CLASSIC, lossesIn(CLASSIC));
+
+function setMind(situation: Situation<Coc6>, fields: Partial<ValuesOf<typeof override>>): void {
+  const { mind } = situation;
+  overrideMind(CLASSIC, situation, fields);
+  if (mind.insanity !== 'temporary') mind.reaction = null;
+  if (fields.clearHour) CLASSIC.restartCount(mind);
+}
+
+function endTemporaryInsanity(turn: Turn<Coc6>): void {
+  if (turn.mind.insanity === 'temporary') recover(CLASSIC, turn, 'comes to their senses.');
+}
+
+export const coc6 = defineSystem<Coc6>({
+  ...shared,
+  id: 'coc6',
+  name: 'Call of Cthulhu, classic',
+  game: 'Call of Cthulhu',
+  summary: "Percentile Sanity rolls, the Idea roll that you hope to fail, and the hour's losses.",
+  sheet,
+  horror,
+  houseRules,
+  regimen,
+  override,
+
+  newMind: (values) => ({ ...newMind(CLASSIC, values), hour: [], reaction: null, symptom: null }),
+  setMind,
+  sheetChanged: (situation, previous) => setMind(situation, overrideForSheet(CLASSIC, situation, previous)),
+
+  steps: [...shared.steps, ...ONSET_STEPS],
+  actions: [...shared.actions, ...SYMPTOM_ACTIONS, scarAction('mark', 'Leave a lasting mark', 'The mark')],
+
+  untilDue: (situation) =>
+    Math.min(shared.untilDue(situation), untilTime(hourOf(situation.mind).until, situation.now)),
+  passTime(turn, seconds) {
+    forgetOldLosses(turn);
+    shared.passTime(turn, seconds);
+  },
+  endScene: endTemporaryInsanity,
+  endDay: endTemporaryInsanity,
+
+  card,
+  disorderTables: () => [SYMPTOMS],
+  horrors: STARTER_HORRORS,
+  exampleLine: 'ghoul 0/1d6',
+  demoParty: [
+    { name: 'Prof. Ambrose Keel', sheet: { pow: 13, int: 17, san: 58, mythos: 7 } },
+    { name: 'Odile Farrant', sheet: { pow: 15, int: 14 } },
+    { name: 'Captain Ravi Menon', sheet: { pow: 12, int: 11, san: 52 } },
+    { name: 'Birdie Calloway', sheet: { pow: 9, int: 13 } },
+  ],
+});

@@ -1,0 +1,38 @@
+import { field, form, optional, sheetForm, type ValuesOf } from '../../system/form.ts';
+import type { Mind } from '../percentile/edition.ts';
+import { HORROR_FIELDS, INT, OVERRIDE_FIELDS, POW, SHEET_FIELDS, THERAPIST } from '../percentile/mind.ts';
+
+export const sheet = sheetForm({
+  pow: field.integer('POW', 3, 21, POW),
+  int: field.integer('INT', 3, 21, INT),
+  ...SHEET_FIELDS,
+});
+
+export const horror = form(HORROR_FIELDS);
+export const houseRules = form({});
+export const regimen = form({ therapist: THERAPIST });
+
+export const override = form({
+  ...OVERRIDE_FIELDS,
+  clearHour: optional(field.switch("Forget the hour's losses")),
+});
+
+export interface Symptom {
+  name: string;
+  /** Null while the Keeper has not said. */
+  course: 'constant' | 'sporadic' | null;
+}
+
+export interface Coc6Mind extends Mind {
+  /** The losses of the last game hour, oldest first, each with the SAN held before it. */
+  hour: { at: number; lost: number; before: number }[];
+  reaction: string | null;
+  symptom: Symptom | null;
+}
+
+export interface Coc6 {
+  sheet: ValuesOf<typeof sheet>;
+  mind: Coc6Mind;
+  horror: ValuesOf<typeof horror>;
+  houseRules: ValuesOf<typeof houseRules>;
+}

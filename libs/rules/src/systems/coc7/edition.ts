@@ -1,0 +1,81 @@
+import { parseDice } from '../../dice/notation.ts';
+import type { Situation, Turn } from '../../system/steps.ts';
+import { HOUR } from '../../system/time.ts';
+import type { Edition } from '../percentile/edition.ts';
+import { insanityLength } from '../percentile/insanity.ts';
+import { lossesIn } from '../percentile/loss.ts';
+import { startBout } from './bout.ts';
+import { involuntaryAction } from './involuntary-action.ts';
+import type { Coc7 } from './parts.ts';
+
+const fumbleFrom = (skill: number): number => (skill < 50 ? 96 : 100);
+
+/** The day's losses that bring indefinite insanity. */
+export function dailyLimit({ mind, houseRules }: Situation<Coc7>): number {
+  const round = houseRules.roundFifthDown ? Math.floor : Math.ceil;
+  return Math.max(1, round(mind.dayStartSan / 5));
+}
+
+export const isHardened = ({ mind, houseRules }: Pick<Situation<Coc7>, 'mind' | 'houseRules'>): boolean =>
+  houseRules.mythosHardened && (mind.hardened || mind.mythos > mind.san);
+
+function harden(turn: Turn<Coc7>): void {
+  if (turn.mind.hardened || turn.mind.san === 0 || !isHardened(turn)) return;
+  turn.mind.hardened = true;
+  turn.say(`${turn.name} has seen too much to be shocked as others are. Every later loss is halved.`);
+}
+
+export const temporaryHours = insanityLength('temporary', parseDice('1D10'), {
+  name: 'Hours',
+  seconds: HOUR,
+});
+
+export const SEVENTH: Edition<Coc7> = {
+  characteristicScale: 1,
+  insightName: 'INT',
+  fumbleFrom,
+  setbackFrom: fumbleFrom,
+
+  bonusDice(turn, { bonusDice = 0 }) {
+    if (turn.houseRules.bonusDice || !bonusDice) return bonusDice;
+    turn.say({ text: 'Bonus and penalty dice are left out: their house rule is off.', only: 'keeper' });
+    return 0;
+  },
+  failedCheck: (turn) => turn.next(involuntaryAction, null),
+  immunity: ({ mind, name }) => mind.bout && `Deep in a bout of madness, ${name} can lose no more Sanity.`,
+
+  soften(turn, amount) {
+    if (!amount || !isHardened(turn)) return amount;
+    const halved = Math.floor(amount / 2);
+    turn.say({
+      text: `${turn.name} is hardened by the Mythos: the loss of ${amount} is halved to ${halved}.`,
+      inWords: `Hardened by the Mythos, ${turn.name} feels it less.`,
+    });
+    return halved;
+  },
+  shifted: harden,
+
+  countLoss(turn, lost) {
+    turn.mind.lostToday += lost;
+    return turn.mind.lostToday >= dailyLimit(turn);
+  },
+  restartCount(mind) {
+    mind.dayStartSan = mind.san;
+    mind.lostToday = 0;
+  },
+
+  onset(turn, insanity) {
+    if (insanity === 'temporary') turn.next(temporaryHours, null);
+    startBout(turn);
+  },
+  relapse: startBout,
+  clearInsanity(mind) {
+    mind.bout = null;
+    mind.delusions = [];
+    mind.rested = 0;
+    mind.careServed = 0;
+    mind.careForfeit = false;
+  },
+};
+
+export const losses = lossesIn(SEVENTH);

@@ -1,0 +1,100 @@
+import type { ValuesOf } from '../../system/form.ts';
+import type { Situation } from '../../system/steps.ts';
+import { defineSystem } from '../../system/system.ts';
+import { newMind, overrideForSheet, overrideMind } from '../percentile/mind.ts';
+import { sharedRules, untilTime } from '../percentile/rules.ts';
+import { scarAction } from '../percentile/scars.ts';
+import { STARTER_HORRORS } from '../percentile/starter-horrors.ts';
+import { BOUT_ACTIONS, BOUT_STEPS, endBout, endBoutOfRounds } from './bout.ts';
+import { BOUTS_IN_COMPANY, BOUTS_IN_SUMMARY } from './bout-tables.ts';
+import { card } from './card.ts';
+import { DELUSION_ACTIONS, realityRoll } from './delusions.ts';
+import { isHardened, losses, SEVENTH, temporaryHours } from './edition.ts';
+import { involuntaryAction } from './involuntary-action.ts';
+import { type Coc7, horror, houseRules, override, regimen, sheet } from './parts.ts';
+import { passRecovery, RECOVERY_ACTIONS, RECOVERY_STEPS, untilRecovery } from './recovery.ts';
+
+const shared = sharedRules(SEVENTH, losses);
+
+function setMind(situation: Situation<Coc7>, fields: Partial<ValuesOf<typeof override>>): void {
+  const { mind } = situation;
+  overrideMind(SEVENTH, situation, fields);
+  mind.lostToday = fields.lostToday ?? mind.lostToday;
+  // Before the day's first loss, a corrected SAN is the one that the day began with.
+  if (fields.san !== undefined && !mind.lostToday) mind.dayStartSan = mind.san;
+  mind.dayStartSan = fields.dayStartSan ?? mind.dayStartSan;
+  mind.hardened = fields.hardened ?? (mind.hardened || isHardened(situation));
+}
+
+export const coc7 = defineSystem<Coc7>({
+  ...shared,
+  id: 'coc7',
+  name: 'Call of Cthulhu, 7th edition',
+  game: 'Call of Cthulhu',
+  summary: "Percentile Sanity rolls, the day's losses, bouts of madness, delusions and long months of care.",
+  sheet,
+  horror,
+  houseRules,
+  regimen,
+  override,
+
+  newMind(values, { mythosHardened }) {
+    const mind = newMind(SEVENTH, values);
+    return {
+      ...mind,
+      dayStartSan: mind.san,
+      lostToday: 0,
+      hardened: mythosHardened && mind.mythos > mind.san,
+      bout: null,
+      delusions: [],
+      rested: 0,
+      careServed: 0,
+      careForfeit: false,
+      selfHelpFrom: 0,
+    };
+  },
+  setMind,
+  sheetChanged: (situation, previous) => setMind(situation, overrideForSheet(SEVENTH, situation, previous)),
+
+  steps: [...shared.steps, involuntaryAction, temporaryHours, realityRoll, ...BOUT_STEPS, ...RECOVERY_STEPS],
+  actions: [
+    ...BOUT_ACTIONS,
+    ...DELUSION_ACTIONS,
+    ...RECOVERY_ACTIONS,
+    scarAction('phobia', 'Add a phobia', 'A fear of'),
+    scarAction('mania', 'Add a mania', 'An obsession with'),
+    ...shared.actions,
+  ],
+
+  untilDue(situation) {
+    const { mind, now } = situation;
+    return Math.min(
+      shared.untilDue(situation),
+      untilTime(mind.bout?.until ?? null, now),
+      untilRecovery(mind),
+    );
+  },
+  passTime(turn, seconds) {
+    // Recovery goes first, so that the time spent in a bout is not taken for rest.
+    passRecovery(turn, seconds);
+    if (untilTime(turn.mind.bout?.until ?? null, turn.now) === 0) endBout(turn);
+    shared.passTime(turn, seconds);
+  },
+  endScene: endBoutOfRounds,
+  endDay(turn) {
+    endBoutOfRounds(turn);
+    SEVENTH.restartCount(turn.mind);
+  },
+
+  card,
+  disorderTables: () => [BOUTS_IN_COMPANY, BOUTS_IN_SUMMARY],
+  horrors: STARTER_HORRORS,
+  exampleLine: 'ghoul 0/1d6',
+  demoParty: [
+    { name: 'Dr. Imogen Thale', sheet: { pow: 70, int: 85, san: 66, mythos: 4 } },
+    { name: 'Father Anselm Okoro', sheet: { pow: 80, int: 60 } },
+    { name: 'Lottie Marsh-Vane', sheet: { pow: 55, int: 70 } },
+    { name: 'Sgt. Tomas Brandt', sheet: { pow: 50, int: 45, san: 41 } },
+    { name: 'Wen Shuyi', sheet: { pow: 60, int: 75, san: 48, mythos: 12 } },
+  ],
+});

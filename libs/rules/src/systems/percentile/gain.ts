@@ -1,0 +1,33 @@
+import { greatest } from '../../dice/amount.ts';
+import type { Dice } from '../../dice/notation.ts';
+import type { RollStep, Turn } from '../../system/steps.ts';
+import type { Percentile } from './edition.ts';
+import { ceilingOf } from './insanity.ts';
+import { amountRoll } from './rolls.ts';
+
+export type GainStep = RollStep<Percentile, Dice, number>;
+
+function regain(turn: Turn<Percentile>, amount: number): void {
+  const { mind, name } = turn;
+  const gained = Math.min(amount, ceilingOf(mind) - mind.san);
+  mind.san += gained;
+  const limit = gained < amount ? ', which is as high as it can go' : '';
+  turn.say({
+    text: `${name} regains ${gained} SAN, reaching ${mind.san}${limit}.`,
+    inWords: gained ? `${name} feels steadier.` : `${name} is no steadier than before.`,
+    tone: 'good',
+  });
+}
+
+export const gainStep = (name: string): GainStep => ({
+  name,
+  ask: ({ mind }, dice) =>
+    mind.insanity === 'permanent' ? null : amountRoll('Sanity regained', dice, 'Relief', 'good'),
+  rolled: (turn, _, amount) => regain(turn, amount),
+});
+
+/** Rolls for the gain only if it has dice in it. */
+export function gain(turn: Turn<Percentile>, step: GainStep, dice: Dice): void {
+  if (dice.dice.length) turn.next(step, dice);
+  else regain(turn, greatest(dice));
+}

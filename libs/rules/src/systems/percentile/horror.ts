@@ -1,0 +1,70 @@
+import { greatest } from '../../dice/amount.ts';
+import { type Dice, parseLoss } from '../../dice/notation.ts';
+import type { Roll, RollStep, Situation, Step, Turn } from '../../system/steps.ts';
+import type { Cause, Edition, Percentile } from './edition.ts';
+import { learnMythos } from './insanity.ts';
+import type { Losses } from './loss.ts';
+import { type Check, type Grade, percentileRoll } from './rolls.ts';
+
+interface Stakes {
+  pass: Dice;
+  fail: Dice;
+  cause: Cause;
+  bonusDice: number;
+}
+
+export interface Horrors<P extends Percentile> {
+  steps: Step<P>[];
+  face(turn: Turn<P>, horror: P['horror']): void;
+}
+
+/** A roll against current SAN; null for a mind that is past rolling. */
+export function sanityRoll<P extends Percentile>(
+  { mind }: Situation<P>,
+  check: Omit<Check, 'against' | 'chance'>,
+): Roll<Grade> | null {
+  return mind.insanity === 'permanent'
+    ? null
+    : percentileRoll({ ...check, against: 'SAN', chance: mind.san });
+}
+
+export function horrorsIn<P extends Percentile>(edition: Edition<P>, losses: Losses<P>): Horrors<P> {
+  const lossOnPass = losses.step('loss-on-pass', 'Sanity loss');
+  const lossOnFail = losses.step('loss-on-fail', 'Sanity loss');
+  const lossOutright = losses.step('loss-outright', 'Sanity loss');
+
+  const check: RollStep<P, Stakes, Grade> = {
+    name: 'sanity',
+    ask: (situation, { bonusDice }) =>
+      sanityRoll(situation, {
+        label: 'Sanity roll',
+        fumbleFrom: edition.fumbleFrom?.(situation.mind.san),
+        bonusDice,
+      }),
+    rolled(turn, { pass, fail, cause }, grade) {
+      if (grade === 'pass') return losses.suffer(turn, lossOnPass, { dice: pass, cause });
+      edition.failedCheck?.(turn);
+      if (grade === 'fail') return losses.suffer(turn, lossOnFail, { dice: fail, cause });
+      turn.say({ text: `A fumble: the horror does its very worst to ${turn.name}.`, tone: 'dire' });
+      losses.lose(turn, greatest(fail), cause);
+    },
+  };
+
+  return {
+    steps: [check, lossOnPass, lossOnFail, lossOutright, losses.insight],
+    face(turn, horror) {
+      if (horror.mythosGain) learnMythos(edition, turn, horror.mythosGain);
+      if (turn.mind.insanity === 'permanent') return;
+      const immunity = edition.immunity?.(turn);
+      if (immunity) return turn.say(immunity);
+
+      const { pass, fail } = parseLoss(horror.loss);
+      const creature = horror.creature
+        ? { kind: horror.name.toLowerCase(), most: Math.max(greatest(fail), greatest(pass ?? fail)) }
+        : null;
+      const cause = { mythos: horror.mythos, creature };
+      if (pass) turn.next(check, { pass, fail, cause, bonusDice: edition.bonusDice?.(turn, horror) ?? 0 });
+      else losses.suffer(turn, lossOutright, { dice: fail, cause });
+    },
+  };
+}

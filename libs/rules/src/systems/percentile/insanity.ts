@@ -1,0 +1,100 @@
+import type { Dice } from '../../dice/notation.ts';
+import type { RollStep, Turn } from '../../system/steps.ts';
+import { YEAR } from '../../system/time.ts';
+import type { Edition, Insanity, Mind, Passing, Percentile } from './edition.ts';
+import { durationStep, type Unit } from './rolls.ts';
+
+export const MOST_SAN = 99;
+const MYTHOS_FROM_INSANITY = { first: 5, later: 1 };
+
+const ONSET: Record<Insanity, string> = {
+  temporary: 'understands all too well, and goes temporarily insane.',
+  indefinite: 'has borne too much too quickly, and goes indefinitely insane.',
+  permanent: 'has no sanity left. Permanently insane, they pass into the care of an asylum.',
+};
+
+export const ceilingOf = ({ mythos }: Pick<Mind, 'mythos'>): number => MOST_SAN - mythos;
+
+export const isPassing = ({ insanity }: Mind): boolean =>
+  insanity === 'temporary' || insanity === 'indefinite';
+
+/** Puts the mind in a state, with nothing left over from the last one, and tells nobody. */
+export function setInsanity<P extends Percentile>(
+  edition: Edition<P>,
+  mind: P['mind'],
+  insanity: Insanity | null,
+  now: number,
+): void {
+  if (mind.insanity === insanity) return;
+  // The losses that brought a grave insanity are spent: left standing, the next point would bring it back.
+  if (mind.insanity === 'indefinite' || mind.insanity === 'permanent') edition.restartCount(mind);
+  if (mind.insanity !== 'temporary' || insanity !== 'indefinite') edition.clearInsanity(mind);
+  mind.insanity = insanity;
+  mind.until = insanity === 'permanent' ? now + YEAR : null;
+}
+
+function raiseMythos<P extends Percentile>(edition: Edition<P>, turn: Turn<P>, points: number): void {
+  const { mind, name } = turn;
+  const before = mind.san;
+  mind.mythos = Math.min(MOST_SAN, mind.mythos + points);
+  mind.san = Math.min(before, ceilingOf(mind));
+  const effect = mind.san < before ? 'falls to its new ceiling of' : 'can never again pass';
+  turn.say({
+    text: `${name}'s Cthulhu Mythos rises to ${mind.mythos}. SAN ${effect} ${ceilingOf(mind)}.`,
+    inWords: `${name} knows more of the Mythos now, and can never unlearn it.`,
+    tone: 'bad',
+  });
+  edition.shifted?.(turn);
+}
+
+export function goInsane<P extends Percentile>(
+  edition: Edition<P>,
+  turn: Turn<P>,
+  threatened: Insanity,
+  fromMythos: boolean,
+): void {
+  const { mind } = turn;
+  const insight = fromMythos ? MYTHOS_FROM_INSANITY[mind.initiated ? 'later' : 'first'] : 0;
+  const insanity = insight >= ceilingOf(mind) ? 'permanent' : threatened;
+  setInsanity(edition, mind, insanity, turn.now);
+  turn.reach(insanity);
+  turn.say({ text: `${turn.name} ${ONSET[insanity]}`, tone: 'dire', mark: 'insanity' });
+  if (fromMythos) {
+    mind.initiated = true;
+    raiseMythos(edition, turn, insight);
+  }
+  if (insanity !== 'permanent') edition.onset(turn, insanity);
+}
+
+/** A fall of the ceiling is no loss, and brings no insanity short of taking the last point. */
+export function learnMythos<P extends Percentile>(edition: Edition<P>, turn: Turn<P>, points: number): void {
+  raiseMythos(edition, turn, points);
+  if (turn.mind.san === 0) goInsane(edition, turn, 'permanent', false);
+}
+
+/** `how` follows the character's name. */
+export function recover<P extends Percentile>(edition: Edition<P>, turn: Turn<P>, how: string): void {
+  const from = turn.mind.insanity;
+  if (!from) return;
+  setInsanity(edition, turn.mind, null, turn.now);
+  turn.say({ text: `${turn.name} ${how}`, tone: 'good', mark: 'recovery' });
+  edition.recovered?.(turn, from);
+}
+
+/** Rolls how long an insanity lasts. One that is renewed while it runs is never cut short. */
+export function insanityLength(
+  insanity: Passing,
+  dice: Dice,
+  unit: Unit,
+): RollStep<Percentile, null, number> {
+  return durationStep<Percentile>({
+    name: `${insanity}-length`,
+    label: 'Length of the insanity',
+    dice,
+    unit,
+    running: ({ mind }) => mind.insanity === insanity,
+    lasts({ mind }, until) {
+      mind.until = Math.max(mind.until ?? 0, until);
+    },
+  });
+}

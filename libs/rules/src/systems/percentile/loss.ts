@@ -1,0 +1,114 @@
+import { greatest } from '../../dice/amount.ts';
+import type { Dice } from '../../dice/notation.ts';
+import type { RollStep, Turn } from '../../system/steps.ts';
+import type { Cause, Edition, Percentile } from './edition.ts';
+import { goInsane } from './insanity.ts';
+import { amountRoll, type Grade, GRADES, percentileRoll } from './rolls.ts';
+
+/** A single loss of this much threatens temporary insanity. */
+const TRAUMA = 5;
+const CREATURES_REMEMBERED = 100;
+
+const INSIGHT: typeof GRADES = {
+  ...GRADES,
+  pass: { value: 'pass', outcome: 'Understood', tone: 'dire' },
+  fail: { value: 'fail', outcome: 'Repressed', tone: 'good' },
+};
+
+export interface Threat {
+  dice: Dice;
+  cause: Cause;
+}
+
+export type LossStep<P extends Percentile> = RollStep<P, Threat, number>;
+
+/** Every way of losing SAN goes through these, so that each has the same consequences. */
+export interface Losses<P extends Percentile> {
+  insight: RollStep<P, boolean, Grade>;
+  lose(turn: Turn<P>, amount: number, cause: Cause): void;
+  /** A step that rolls a loss and takes it. */
+  step(name: string, label: string): LossStep<P>;
+  /** Rolls for the loss only if it has dice in it. */
+  suffer(turn: Turn<P>, step: LossStep<P>, threat: Threat): void;
+}
+
+function capForCreature<P extends Percentile>(turn: Turn<P>, amount: number, { creature }: Cause): number {
+  if (!creature) return amount;
+  const paid = turn.mind.familiar.find((met) => met.creature === creature.kind)?.lost ?? 0;
+  const left = Math.max(0, creature.most - paid);
+  if (amount <= left) return amount;
+  turn.say({
+    text: `${turn.name} is growing used to such sights: the loss of ${amount} is held to ${left}.`,
+    inWords: `${turn.name} is growing used to such sights.`,
+  });
+  return left;
+}
+
+function tallyCreature({ familiar }: Percentile['mind'], creature: string, lost: number): void {
+  const met = familiar.find((each) => each.creature === creature);
+  if (met) met.lost += lost;
+  else if (familiar.push({ creature, lost }) > CREATURES_REMEMBERED) familiar.shift();
+}
+
+function insightStep<P extends Percentile>(edition: Edition<P>): Losses<P>['insight'] {
+  return {
+    name: 'insight',
+    ask: ({ sheet, mind }) =>
+      mind.insanity && mind.insanity !== 'temporary'
+        ? null
+        : percentileRoll({
+            label: `${edition.insightName} roll`,
+            detail: 'Hope to fail: to succeed is to understand.',
+            against: edition.insightName,
+            chance: sheet.int * edition.characteristicScale,
+            verdicts: INSIGHT,
+          }),
+    rolled(turn, fromMythos, grade) {
+      if (grade === 'pass') goInsane(edition, turn, 'temporary', fromMythos);
+      else turn.say({ text: `${turn.name}'s mind buries the memory, and holds.`, tone: 'good' });
+    },
+  };
+}
+
+export function lossesIn<P extends Percentile>(edition: Edition<P>): Losses<P> {
+  const insight = insightStep(edition);
+
+  function lose(turn: Turn<P>, amount: number, cause: Cause): void {
+    const { mind, name } = turn;
+    const immunity = edition.immunity?.(turn);
+    if (immunity) return turn.say(immunity);
+    const capped = capForCreature(turn, amount, cause);
+    const lost = Math.min(mind.san, edition.soften?.(turn, capped) ?? capped);
+    if (!lost) return turn.say({ text: `${name} loses no Sanity.`, tone: 'good' });
+
+    const fifthGone = edition.countLoss(turn, lost);
+    if (cause.creature) tallyCreature(mind, cause.creature.kind, lost);
+    mind.san -= lost;
+    turn.say({
+      text: `${name} loses ${lost} SAN, leaving ${mind.san}.`,
+      inWords: lost < TRAUMA ? `${name} is shaken.` : `${name} is shaken to the core.`,
+      tone: 'bad',
+    });
+    edition.shifted?.(turn);
+
+    if (mind.san === 0) goInsane(edition, turn, 'permanent', cause.mythos);
+    else if (fifthGone && mind.insanity !== 'indefinite') goInsane(edition, turn, 'indefinite', cause.mythos);
+    else if (mind.insanity && edition.relapse) edition.relapse(turn);
+    else if (lost >= TRAUMA) turn.next(insight, cause.mythos);
+  }
+
+  return {
+    insight,
+    lose,
+    step: (name, label) => ({
+      name,
+      ask: ({ mind }, { dice }) =>
+        mind.insanity === 'permanent' ? null : amountRoll(label, dice, 'The toll', 'bad'),
+      rolled: (turn, { cause }, amount) => lose(turn, amount, cause),
+    }),
+    suffer(turn, step, threat) {
+      if (threat.dice.dice.length) turn.next(step, threat);
+      else lose(turn, greatest(threat.dice), threat.cause);
+    },
+  };
+}

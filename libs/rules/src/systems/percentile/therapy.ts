@@ -1,0 +1,68 @@
+import { parseDice } from '../../dice/notation.ts';
+import type { RollStep, Step, Turn } from '../../system/steps.ts';
+import { MONTH } from '../../system/time.ts';
+import { type Edition, type Mind, MUNDANE, type Percentile } from './edition.ts';
+import { gainStep } from './gain.ts';
+import type { Losses } from './loss.ts';
+import { type Grade, type GRADES, percentileRoll } from './rolls.ts';
+
+/** What a month of treatment can bring, in therapy or in care. */
+export const TREATMENT = { progress: parseDice('1D3'), setback: parseDice('1D6') };
+
+export const TREATMENT_VERDICTS: typeof GRADES = {
+  pass: { value: 'pass', outcome: 'Progress', tone: 'good' },
+  fail: { value: 'fail', outcome: 'No progress', tone: 'plain' },
+  fumble: { value: 'fumble', outcome: 'Setback', tone: 'dire' },
+};
+
+export interface Therapy<P extends Percentile> {
+  steps: Step<P>[];
+  passTime(turn: Turn<P>, seconds: number): void;
+}
+
+export const inTherapy = (mind: Mind): boolean =>
+  mind.regimen.therapist !== null && mind.insanity !== 'permanent';
+
+export const untilTherapy = (mind: Mind): number => (inTherapy(mind) ? MONTH - mind.therapyServed : Infinity);
+
+export function therapyIn<P extends Percentile>(edition: Edition<P>, losses: Losses<P>): Therapy<P> {
+  const progress = gainStep('therapy-gain');
+  const setback = losses.step('therapy-setback', 'Sanity lost to the setback');
+
+  const month: RollStep<P, number, Grade> = {
+    name: 'therapy',
+    ask: ({ mind }, psychoanalysis) =>
+      mind.insanity === 'permanent'
+        ? null
+        : percentileRoll({
+            label: 'A month of therapy',
+            against: 'Psychoanalysis',
+            chance: psychoanalysis,
+            fumbleFrom: edition.setbackFrom(psychoanalysis),
+            verdicts: TREATMENT_VERDICTS,
+          }),
+    rolled(turn, _, grade) {
+      if (grade === 'pass') turn.next(progress, TREATMENT.progress);
+      if (grade !== 'fumble') return;
+      turn.mind.regimen.therapist = null;
+      turn.say({
+        text: `${turn.name}'s trust in the therapist is broken, and the therapy ends.`,
+        tone: 'bad',
+      });
+      turn.next(setback, { dice: TREATMENT.setback, cause: MUNDANE });
+    },
+  };
+
+  return {
+    steps: [month, progress, setback],
+    passTime(turn, seconds) {
+      const { mind } = turn;
+      if (!inTherapy(mind)) return;
+      mind.therapyServed += seconds;
+      if (mind.therapyServed < MONTH) return;
+      mind.therapyServed = 0;
+      edition.restartCount(mind);
+      turn.next(month, mind.regimen.therapist ?? 0);
+    },
+  };
+}

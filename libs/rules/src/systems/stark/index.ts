@@ -1,0 +1,82 @@
+import type { ValuesOf } from '../../system/form.ts';
+import type { Situation } from '../../system/steps.ts';
+import { defineSystem } from '../../system/system.ts';
+import { DAY } from '../../system/time.ts';
+import { BREAKDOWN_ACTIONS, BREAKDOWN_STEPS, endBreakdown, setBreakdown } from './breakdown.ts';
+import { card, gauge } from './card.ts';
+import { CHECK_ACTIONS, CHECK_STEPS } from './checks.ts';
+import { acceptRisk, face, forgetSources } from './horror.ts';
+import { MADNESS_ACTIONS, MADNESS_STEPS, setMadnesses } from './madness.ts';
+import { horror, houseRules, override, regimen, sheet, type Stark } from './parts.ts';
+import { passRest, setPoints, untilMended } from './points.ts';
+import { STARTER_HORRORS } from './starter-horrors.ts';
+import { BREAKDOWNS, MADNESS_TABLE } from './tables.ts';
+
+/** Nobody stays awake through a longer breakdown than this. */
+const UNTIL_SLEEP = DAY;
+
+function setMind({ mind }: Situation<Stark>, fields: Partial<ValuesOf<typeof override>>): void {
+  if (fields.points !== undefined) setPoints(mind, fields.points);
+  if (fields.breakdown !== undefined) setBreakdown(mind, fields.breakdown);
+  if (fields.madnesses) setMadnesses(mind, fields.madnesses);
+}
+
+export const stark = defineSystem<Stark>({
+  id: 'stark',
+  name: 'Stark Staring Mad',
+  game: 'Old-school d20 fantasy',
+  summary: 'Insanity Points pile up until a d20 breaks you; then a save decides whether it leaves a madness.',
+  sheet,
+  horror,
+  houseRules,
+  regimen,
+  override,
+
+  newMind: ({ points }) => ({
+    points,
+    breakdown: null,
+    brokenFor: 0,
+    madnesses: [],
+    handMood: null,
+    sources: [],
+    rested: 0,
+  }),
+  setMind,
+  sheetChanged: ({ mind, sheet: edited }, previous) =>
+    setPoints(mind, mind.points + edited.points - previous.points),
+
+  steps: [acceptRisk, ...BREAKDOWN_STEPS, ...MADNESS_STEPS, ...CHECK_STEPS],
+  actions: [...BREAKDOWN_ACTIONS, ...CHECK_ACTIONS, ...MADNESS_ACTIONS, forgetSources],
+  face,
+  untilDue: ({ mind }) =>
+    Math.min(untilMended(mind), mind.breakdown ? UNTIL_SLEEP - mind.brokenFor : Infinity),
+  passTime(turn, seconds) {
+    passRest(turn, seconds);
+    if (!turn.mind.breakdown) return;
+    turn.mind.brokenFor += seconds;
+    if (turn.mind.brokenFor >= UNTIL_SLEEP) endBreakdown(turn, 'slept');
+  },
+  endScene: (turn) => endBreakdown(turn, 'passed'),
+  endDay: (turn) => endBreakdown(turn, 'slept'),
+
+  outOfPlay: () => null,
+  gauge,
+  card,
+  visibleMind: ({ points, breakdown, madnesses }) => ({ points, breakdown, madnesses }),
+
+  outcomes: [
+    { id: 'breakdown', label: 'Breakdown' },
+    { id: 'madness', label: 'Permanent madness' },
+  ],
+  afterHorror: (turn) => endBreakdown(turn, 'passed'),
+
+  disorderTables: () => [BREAKDOWNS, MADNESS_TABLE],
+  horrors: STARTER_HORRORS,
+  exampleLine: 'the wall of faces 1',
+  demoParty: [
+    { name: 'Brother Hob', sheet: { wisdom: 2, save: 13, constitution: 1 } },
+    { name: 'Ysolde the Unlucky', sheet: { wisdom: -1, save: 15, points: 2 } },
+    { name: 'Kessa Nine-Knives', sheet: { wisdom: 0, save: 14, points: 1, constitution: -1 } },
+    { name: 'Old Marrowby', sheet: { wisdom: 1, save: 9, points: 4 } },
+  ],
+});

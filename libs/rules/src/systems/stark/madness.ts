@@ -1,0 +1,112 @@
+import type { Option } from '@brink/events';
+import { entriesInUse, rollOn } from '../../system/disorder-table.ts';
+import { field, form } from '../../system/form.ts';
+import type { ChoiceStep, RollStep, Situation, Turn } from '../../system/steps.ts';
+import type { Action } from '../../system/system.ts';
+import { handReaction } from './checks.ts';
+import { holds, keyOf, type Madness, MOST_MADNESSES, nameOf, type Stark, type StarkMind } from './parts.ts';
+import { KEEPERS_CHOICE, MADNESS_TABLE, MADNESSES, OTHER } from './tables.ts';
+
+export const effectOf = ({ id }: Madness): string | undefined =>
+  MADNESSES.find((entry) => entry.id === id)?.effect;
+
+export function setMadnesses(mind: StarkMind, madnesses: Madness[]): void {
+  mind.madnesses = madnesses;
+  if (!holds(mind, 'alien-hand')) mind.handMood = null;
+}
+
+/** The madnesses that the table uses and the character does not have yet. */
+function openTo({ mind, struck }: Situation<Stark>): Option[] {
+  return entriesInUse({ ...MADNESS_TABLE, entries: MADNESSES }, struck)
+    .filter(({ id }) => !holds(mind, id))
+    .map(({ id, name, effect }) => ({ id, label: name, detail: effect }));
+}
+
+/** `choice` is a madness's id or name, or else the name of one that the Keeper has made up. */
+function madnessFor(choice: string): Madness {
+  const known = MADNESSES.find(({ id, name }) => [id, name.toLowerCase()].includes(choice.toLowerCase()));
+  return known ? { id: known.id } : { id: OTHER, name: choice };
+}
+
+function afflict(turn: Turn<Stark>, choice: string): void {
+  const { mind } = turn;
+  const madness = madnessFor(choice);
+  if (holds(mind, keyOf(madness)) || mind.madnesses.length >= MOST_MADNESSES)
+    return turn.say({ text: `An old madness digs deeper into ${turn.name}.`, tone: 'dire' });
+  mind.madnesses.push(madness);
+  const text = `${turn.name} is changed for good: ${nameOf(madness)}. ${effectOf(madness) ?? ''}`.trim();
+  turn.say({ text, inWords: text, tone: 'dire', disorder: true });
+  if (madness.id === 'alien-hand') turn.next(handReaction, null);
+}
+
+const chooseMadness: ChoiceStep<Stark> = {
+  name: 'madness-choice',
+  moot: true,
+  disorder: true,
+  ask(situation) {
+    const options = openTo(situation);
+    return options.length ? { label: 'The madness that fits', by: 'keeper', options, freeText: true } : null;
+  },
+  chose: (turn, _, choice) => afflict(turn, choice),
+};
+
+export const rollMadness: RollStep<Stark, null, string | null> = {
+  name: 'madness',
+  moot: true,
+  disorder: true,
+  ask: (situation) => (openTo(situation).length ? rollOn(MADNESS_TABLE, situation.struck) : null),
+  rolled(turn, _, id) {
+    if (id === null) turn.next(rollMadness, null);
+    else if (id === KEEPERS_CHOICE || holds(turn.mind, id)) turn.next(chooseMadness, null);
+    else afflict(turn, id);
+  },
+};
+
+const hasRoom = ({ mind }: Situation<Stark>): string | null =>
+  mind.madnesses.length < MOST_MADNESSES ? null : 'The card is full: lift a madness first.';
+
+const give: Action<Stark, { madness: string }> = {
+  id: 'add-madness',
+  label: 'Give a madness',
+  by: 'keeper',
+  disorder: true,
+  params: form({ madness: field.pick('Madness') }),
+  applies: (situation) => openTo(situation).length > 0,
+  barred: hasRoom,
+  options: (situation) => ({ madness: openTo(situation) }),
+  play: (turn, { madness }) => afflict(turn, madness),
+};
+
+const write: Action<Stark, { name: string }> = {
+  id: 'write-madness',
+  label: 'Give a madness of your own',
+  by: 'keeper',
+  disorder: true,
+  params: form({ name: field.text('Madness') }),
+  barred: hasRoom,
+  play: (turn, { name }) => afflict(turn, name),
+};
+
+const lift: Action<Stark, { madness: string }> = {
+  id: 'lift-madness',
+  label: 'Lift a madness',
+  by: 'keeper',
+  disorder: true,
+  params: form({ madness: field.pick('Madness') }),
+  applies: ({ mind }) => mind.madnesses.length > 0,
+  options: ({ mind }) => ({
+    madness: mind.madnesses.map((held) => ({ id: keyOf(held), label: nameOf(held) })),
+  }),
+  play(turn, { madness }) {
+    const kept = turn.mind.madnesses.filter((held) => keyOf(held) !== madness);
+    setMadnesses(turn.mind, kept);
+    turn.say({
+      text: `Against all hope, a madness lets go of ${turn.name}.`,
+      tone: 'good',
+      mark: 'recovery',
+    });
+  },
+};
+
+export const MADNESS_STEPS = [rollMadness, chooseMadness];
+export const MADNESS_ACTIONS = [give, write, lift];
