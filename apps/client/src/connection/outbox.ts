@@ -21,7 +21,7 @@ export interface Post {
   connected(): boolean;
   changed(): void;
   /** Gets the answer to a command from before a reload, which no caller is waiting for. */
-  answeredLate(command: Command, ack: Ack): void;
+  answeredLate(ack: Ack): void;
 }
 
 /** Commands not yet acked, sent in order and again until they are. The server writes each id once. */
@@ -72,7 +72,7 @@ export class Outbox {
     const caller = this.callers.get(command.id);
     this.callers.delete(command.id);
     if (caller) caller(ack);
-    else this.post.answeredLate(command, ack);
+    else this.post.answeredLate(ack);
     this.post.changed();
   }
 }

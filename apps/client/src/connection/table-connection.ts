@@ -117,7 +117,7 @@ export class TableConnection implements ReactiveController {
       deliver: (command) => this.deliver(command),
       connected: () => this.socket.connected,
       changed: () => this.changed(),
-      answeredLate: (_command, ack) => report(ack),
+      answeredLate: report,
     });
     this.listening = new AbortController();
     this.followTable();

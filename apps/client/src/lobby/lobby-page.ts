@@ -23,9 +23,7 @@ export default class LobbyPage extends Page {
         margin: auto;
         padding: min(6dvh, 4rem) var(--space-4) var(--space-6);
       }
-      main > * {
-        --gap: initial;
-      }
+
       h1 {
         margin-right: -0.22em;
         font-size: 3.5rem;

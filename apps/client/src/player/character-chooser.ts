@@ -1,6 +1,6 @@
 import '../components/form.ts';
 import '../components/notice.ts';
-import type { CharacterView, Field, SystemInfo, Values } from '@brink/events';
+import type { CharacterView, Field, Sheets, SystemInfo } from '@brink/events';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { FormEvent } from '../components/form.ts';
@@ -9,6 +9,7 @@ import { fetchSystem, messageOf } from '../connection/http.ts';
 import { randomId } from '../connection/random-id.ts';
 import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
+import type { PartyChosen } from '../party-import/party-import.ts';
 
 /** Its key is one that no system's sheet would use. */
 const NAME: Field = { key: 'character-name', kind: 'text', label: 'Character’s name', required: true };
@@ -65,6 +66,7 @@ export class CharacterChooser extends ConnectedElement {
   private async go(way: 'claim' | 'make' | 'import'): Promise<void> {
     try {
       if (way !== 'claim') this.system ??= await fetchSystem(this.connection.view!.system);
+      if (way === 'import') await import('../party-import/party-import.ts');
       this.way = way;
       this.fault = '';
       await this.updateComplete;
@@ -74,28 +76,45 @@ export class CharacterChooser extends ConnectedElement {
     }
   }
 
-  private async add({ [NAME.key]: name, ...sheet }: Values): Promise<void> {
-    const ack = await this.connection.send({
-      type: 'character.add',
-      character: randomId(),
-      name: String(name),
-      sheet,
-    });
-    this.fault = ack.ok ? '' : ack.error.message;
+  private async add(characters: Sheets['characters']): Promise<void> {
+    if (this.busy) return;
+    const acks = await Promise.all(
+      characters.map(({ name, sheet }) =>
+        this.connection.send({ type: 'character.add', character: randomId(), name, sheet }),
+      ),
+    );
+    this.fault = acks.find((ack) => !ack.ok)?.error.message ?? '';
   }
 
   override render(): TemplateResult {
-    if (this.way === 'claim' || !this.system) return this.renderReady();
+    const { system, way } = this;
+    if (way === 'claim' || !system) return this.renderReady();
     return html`<div class="stack">
-      <brink-form
-        .fields=${[NAME, ...this.system.sheet]}
-        submit-label="Join the party"
-        .busy=${this.busy}
-        .fault=${this.fault}
-        @submit=${({ detail }: FormEvent) => this.add(detail)}
-      ></brink-form>
+      ${way === 'make' ? this.renderSheet(system) : this.renderImport(system)}
       <button class="quiet back" @click=${() => this.go('claim')}>${icon('back')} Back</button>
     </div>`;
+  }
+
+  private renderSheet({ sheet }: SystemInfo): TemplateResult {
+    const submit = ({ detail: { [NAME.key]: name, ...values } }: FormEvent): unknown =>
+      this.add([{ name: String(name), sheet: values }]);
+    return html`<brink-form
+      .fields=${[NAME, ...sheet]}
+      submit-label="Join the party"
+      .busy=${this.busy}
+      .fault=${this.fault}
+      @submit=${submit}
+    ></brink-form>`;
+  }
+
+  private renderImport(system: SystemInfo): TemplateResult {
+    return html`<brink-party-import
+        .table=${this.connection.table}
+        .tableKey=${this.connection.key}
+        .system=${system}
+        @party-chosen=${({ detail }: PartyChosen) => this.add(detail.characters)}
+      ></brink-party-import>
+      ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}`;
   }
 
   private renderReady(): TemplateResult {
@@ -112,6 +131,7 @@ export class CharacterChooser extends ConnectedElement {
       }
       <div class="row ways">
         <button @click=${() => this.go('make')}>${icon('edit')} Make my own</button>
+        <button @click=${() => this.go('import')}>${icon('upload')} Import a sheet</button>
       </div>
       ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
     </div>`;
