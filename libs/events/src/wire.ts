@@ -7,6 +7,9 @@ import { LogEntry, type Update, type View } from './views.ts';
 export const Ack = z.discriminatedUnion('ok', [z.object({ ok: z.literal(true), seq: Seq }), Refused]);
 export type Ack = z.infer<typeof Ack>;
 
+export const Done = z.object({ ok: z.literal(true) });
+export type Done = z.infer<typeof Done>;
+
 export const Handshake = z.object({ table: Id, key: Name, since: z.int().min(0).nullish() });
 export type Handshake = z.infer<typeof Handshake>;
 
@@ -74,6 +77,7 @@ export const Links = z.object({
   origin: z.string().nullable(),
   inviteKey: z.string().nullable(),
   screenKey: z.string().nullable().optional(),
+  keeperKey: z.string().nullable().optional(),
 });
 export type Links = z.infer<typeof Links>;
 

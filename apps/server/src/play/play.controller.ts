@@ -1,0 +1,105 @@
+import {
+  Ack,
+  Command,
+  HistoryCommand,
+  LogPage,
+  Offer,
+  Preview,
+  Refusal,
+  TableOdds,
+  TableOddsQuery,
+  View,
+  type Viewer,
+} from '@brink/events';
+import { offersFor, previewAmendment, tableOdds, viewFor } from '@brink/rules';
+import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
+import { z } from 'zod';
+import { Allow, AppendsOnly, ThePass, TheTable, TheViewer } from '../access/key.guard.ts';
+import type { Pass } from '../access/pass.ts';
+import { Answers } from '../http/answers.ts';
+import { queryNumber } from '../http/query.ts';
+import { CheckedLater } from '../http/schema.pipe.ts';
+import type { LiveTable } from '../tables/live-table.ts';
+import { Commands } from './commands.ts';
+import { visibleLog } from './visible-log.ts';
+
+const LOG_PAGE = { usual: 500, most: 5000 };
+
+const StateQuery = z.object({ at: queryNumber(1) });
+const LogQuery = z.object({ after: queryNumber(0), before: queryNumber(1), limit: queryNumber(1) });
+
+@Controller('api/tables/:id')
+export class PlayController {
+  constructor(private readonly commands: Commands) {}
+
+  @Post('commands')
+  @Allow('keeper', 'player')
+  @AppendsOnly()
+  @Answers('Sends a command, and answers once its entry is durable', Ack)
+  async command(
+    @TheTable() table: LiveTable,
+    @ThePass() pass: Pass,
+    @Body({ schema: CheckedLater(Command) }) command: unknown,
+  ): Promise<Ack> {
+    const ack = await this.commands.send({ table, pass }, command);
+    if (!ack.ok) throw new Refusal(ack.error.code, ack.error.message);
+    return ack;
+  }
+
+  @Get('state')
+  @Allow('keeper', 'player', 'screen')
+  @Answers('This key’s view, now or as it stood after the entry `at`', View)
+  async state(
+    @TheTable() table: LiveTable,
+    @TheViewer() viewer: Viewer,
+    @Query({ schema: StateQuery }) query: z.infer<typeof StateQuery>,
+  ): Promise<View> {
+    const present = table.state;
+    const { at = present.seq } = query;
+    if (at > present.seq) throw new Refusal('invalid', `at: the table has only ${present.seq} entries.`);
+    return viewFor(at === present.seq ? present : await table.log.stateAt(at), viewer, present);
+  }
+
+  @Get('log')
+  @Allow('keeper', 'player', 'screen')
+  @Answers('The entries that this key may see: the first after `after`, or the last before `before`', LogPage)
+  async log(
+    @TheTable() table: LiveTable,
+    @TheViewer() viewer: Viewer,
+    @Query({ schema: LogQuery }) query: z.infer<typeof LogQuery>,
+  ): Promise<LogPage> {
+    const limit = Math.min(query.limit ?? LOG_PAGE.usual, LOG_PAGE.most);
+    return { entries: await visibleLog(table, viewer, { ...query, limit }) };
+  }
+
+  @Get('characters/:character/actions')
+  @Allow('keeper', 'player')
+  @Answers(
+    'The actions that a character can take now, and why the others are barred',
+    z.object({ actions: z.array(Offer) }),
+  )
+  actions(
+    @TheTable() table: LiveTable,
+    @TheViewer() viewer: Viewer,
+    @Param('character') character: string,
+  ): { actions: Offer[] } {
+    return { actions: offersFor(table.state, viewer, character) };
+  }
+
+  @Post('odds')
+  @Allow('keeper')
+  @Answers('The exact odds of what a horror would do to each target', TableOdds)
+  odds(@TheTable() table: LiveTable, @Body({ schema: TableOddsQuery }) query: TableOddsQuery): TableOdds {
+    return tableOdds(table.state, query);
+  }
+
+  @Post('preview')
+  @Allow('keeper')
+  @Answers('What an undo, redo or rewind would change. Nothing is written', Preview)
+  preview(
+    @TheTable() table: LiveTable,
+    @Body({ schema: HistoryCommand }) command: HistoryCommand,
+  ): Promise<Preview> {
+    return previewAmendment(table.state, command, table.log);
+  }
+}

@@ -1,0 +1,71 @@
+import type { ClientEvents, Refusal, ServerEvents, Viewer } from '@brink/events';
+import type { Server, Socket } from 'socket.io';
+import type { Bucket } from '../access/allowance.ts';
+import type { Visit } from '../access/gatekeeper.ts';
+
+export interface Admission extends Visit {
+  viewer: Viewer;
+  since: number | null;
+}
+
+export type TableServer = Server<ClientEvents, ServerEvents, Record<string, never>, Admission>;
+export type Guest = Socket<ClientEvents, ServerEvents, Record<string, never>, Admission>;
+
+/** socket.io buffers without limit for a client that does not read. */
+const UNREAD_CHARACTERS = 8 * 1024 * 1024;
+
+const unread = new WeakMap<Guest, { characters: number }>();
+
+/** Closes the socket for good: a stock client does not come back by itself. */
+export function sendAway(guest: Guest, refusal: Refusal): void {
+  guest.emit('closing', refusal.toAck().error);
+  guest.disconnect(true);
+}
+
+/** Closes only the connection beneath the socket, once it has sent what it holds, so that a stock client reconnects. */
+export function askToReconnect(guest: Guest, refusal: Refusal): void {
+  guest.emit('closing', refusal.toAck().error);
+  guest.conn.close();
+}
+
+export function watchForSlowReading(guest: Guest, cutOff: () => void): void {
+  const backlog = { characters: 0 };
+  unread.set(guest, backlog);
+  const count = ({ data }: { data?: string }): void => {
+    // What was waiting already is judged, so that one large view is never too much.
+    if (backlog.characters > UNREAD_CHARACTERS) {
+      guest.conn.off('packetCreate', count);
+      queueMicrotask(cutOff);
+    }
+    backlog.characters += data?.length ?? 0;
+  };
+  const clear = (): void => void (backlog.characters = 0);
+  guest.conn.on('packetCreate', count).on('drain', clear);
+  guest.once('disconnect', () => guest.conn.off('packetCreate', count).off('drain', clear));
+}
+
+/** Counts every message, whatever it holds. */
+export function watchForFlooding(guest: Guest, bucket: Bucket, cutOff: () => void): void {
+  const count = (): void => {
+    if (!bucket.take() && guest.connected) cutOff();
+  };
+  guest.conn.on('packet', count);
+  guest.once('disconnect', () => guest.conn.off('packet', count));
+}
+
+export function isBehind(guest: Guest): boolean {
+  return (unread.get(guest)?.characters ?? 0) > UNREAD_CHARACTERS / 16;
+}
+
+/** Resolves when the client has taken what was waiting for it, or has gone. */
+export function caughtUp(guest: Guest): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => {
+      guest.conn.off('drain', done);
+      guest.off('disconnect', done);
+      resolve();
+    };
+    guest.conn.on('drain', done);
+    guest.on('disconnect', done);
+  });
+}

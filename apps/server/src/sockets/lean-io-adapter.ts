@@ -1,0 +1,66 @@
+import type { IncomingMessage } from 'node:http';
+import type { INestApplication, WsMessageHandler } from '@nestjs/common';
+import { Refusal } from '@brink/events';
+import { IoAdapter } from '@nestjs/platform-socket.io';
+import type { Server, ServerOptions, Socket } from 'socket.io';
+import type { Config } from '../app/config.ts';
+
+/** Well above a command's limit, so that one which is merely too large gets a refusal rather than a closed socket. */
+const MESSAGE_BYTES = 1024 * 1024;
+const HANDSHAKE_MS = 20_000;
+
+/** CORS does not cover WebSocket. A browser always names the page's origin; a bot names none, and needs only its key. */
+export function originIsOurs({ headers, socket }: IncomingMessage, config: Config): boolean {
+  const { origin, host } = headers;
+  if (origin === undefined || origin === config.publicUrl) return true;
+  if (!URL.canParse(origin)) return false;
+  const forwarded = config.trustsProxy?.(socket.remoteAddress ?? '', 0)
+    ? headers['x-forwarded-host']
+    : undefined;
+  const { protocol, host: pageHost } = new URL(origin);
+  return [host, forwarded?.toString().split(',').at(-1)?.trim()].some(
+    (ours) =>
+      ours && URL.canParse(`${protocol}//${ours}`) && new URL(`${protocol}//${ours}`).host === pageHost,
+  );
+}
+
+/** Nest's own adapter builds an rxjs pipeline for each message. This one calls the handler and acks with its answer. */
+export class LeanIoAdapter extends IoAdapter {
+  constructor(
+    app: INestApplication,
+    private readonly config: Config,
+  ) {
+    super(app);
+  }
+
+  override createIOServer(port: number): Server {
+    const options: Partial<ServerOptions> = {
+      serveClient: false,
+      maxHttpBufferSize: MESSAGE_BYTES,
+      connectTimeout: HANDSHAKE_MS,
+      allowRequest: (request, answer) => {
+        const allowed = originIsOurs(request, this.config);
+        answer(
+          allowed ? null : 'This page is not Brink’s own. Behind a proxy, start Brink with --public-url.',
+          allowed,
+        );
+      },
+    };
+    return super.createIOServer(port, options as ServerOptions) as Server;
+  }
+
+  override bindMessageHandlers(socket: Socket, handlers: WsMessageHandler[]): void {
+    socket.onAny((event: unknown, ...args: unknown[]) => {
+      const ack = typeof args.at(-1) === 'function' ? (args.pop() as (answer: unknown) => void) : undefined;
+      const handler = handlers.find(({ message }) => message === event);
+      if (handler) void (handler.callback(args[0]) as Promise<unknown>).then(ack);
+      else
+        ack?.(
+          new Refusal(
+            'invalid',
+            `Send one of these events: ${handlers.map(({ message }) => message).join(', ')}.`,
+          ).toAck(),
+        );
+    });
+  }
+}

@@ -1,0 +1,79 @@
+import { randomUUID } from 'node:crypto';
+import { type Entry, type NewTable, Refusal, type TableKeys } from '@brink/events';
+import { createTable } from '@brink/rules';
+import { Inject, Injectable } from '@nestjs/common';
+import type { Logger } from 'pino';
+import { Keysmith } from '../access/keysmith.ts';
+import { LOG, STORE } from '../app/config.ts';
+import type { Arrival, Store, StoredEntry } from '../store/store.ts';
+import { type Fold, foldIn } from './fold.ts';
+import { toStored } from './stored-entry.ts';
+
+type Pages = AsyncIterable<Entry[]> | Iterable<Entry[]>;
+
+function foldNext(fold: Fold | null, entry: Entry, json: string): Fold {
+  const expected = (fold?.state.seq ?? 0) + 1;
+  if (entry.seq !== expected)
+    throw new Refusal('invalid', `seq: entry ${expected} should come next, not ${entry.seq}.`);
+  try {
+    return foldIn(fold, entry, json);
+  } catch {
+    throw new Refusal('invalid', `Entry ${entry.seq} does not follow from those before it.`);
+  }
+}
+
+async function fill(arrival: Arrival, pages: Pages): Promise<void> {
+  let fold: Fold | null = null;
+  for await (const page of pages) {
+    const stored: StoredEntry[] = [];
+    for (const entry of page) {
+      const next = toStored(entry);
+      stored.push(next);
+      fold = foldNext(fold, entry, next.json);
+      if (fold.snapshotIsDue) {
+        await arrival.add(stored.splice(0));
+        await arrival.saveSnapshot(fold.takeSnapshot());
+      }
+    }
+    if (stored.length > 0) await arrival.add(stored);
+  }
+  if (!fold) throw new Refusal('invalid', 'There are no entries to make a table from.');
+}
+
+/** Makes tables, each with a fresh id and keys. */
+@Injectable()
+export class NewTables {
+  constructor(
+    @Inject(STORE) private readonly store: Store,
+    @Inject(LOG) private readonly logger: Logger,
+    private readonly keysmith: Keysmith,
+  ) {}
+
+  async create(table: NewTable): Promise<TableKeys> {
+    const entry = createTable({ id: randomUUID(), type: 'table.create', ...table }, Date.now());
+    const { keys, ring } = this.keysmith.cutTableKeys();
+    const { outcome } = await this.store.append({ table: keys.id, ...toStored(entry), keys: ring });
+    if (outcome !== 'written') return this.create(table);
+    this.logger.info({ table: keys.id, system: table.system }, 'table created');
+    return keys;
+  }
+
+  /**
+   * Makes a table from a whole log, given in pages from `seq` 1 on. If `pages` throws, nothing is left of it. Its seats
+   * have no keys until the Keeper reissues them.
+   */
+  async bringIn(pages: Pages): Promise<TableKeys> {
+    const { keys, ring } = this.keysmith.cutTableKeys();
+    const arrival = await this.store.receive(keys.id);
+    try {
+      await fill(arrival, pages);
+      await arrival.commit(ring);
+    } catch (error) {
+      // The store clears away later what it cannot now.
+      await arrival.abandon().catch(() => undefined);
+      throw error;
+    }
+    this.logger.info({ table: keys.id }, 'table brought in');
+    return keys;
+  }
+}
