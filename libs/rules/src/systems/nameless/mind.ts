@@ -1,0 +1,72 @@
+import type { ValuesOf } from '../../system/form.ts';
+import type { Situation, Turn } from '../../system/steps.ts';
+import type { SavageMind } from '../savage/parts.ts';
+import type { horror, houseRules, regimen, sheet } from './forms.ts';
+import type { Hindrance } from './insanity-table.ts';
+
+/** A hindrance that someone has. It carries its own wording, as the Keeper can replace the table that it came from. */
+export interface Fracture extends Omit<Hindrance, 'upTo'> {
+  permanent: boolean;
+  /** Seconds of rest since it was gained. */
+  rested: number;
+  /** What brought it on. It may be a hidden horror, so it is the Keeper's alone. */
+  cause: string | null;
+}
+
+export interface Mind extends SavageMind {
+  /** The die's sides, or 0 below d4. */
+  sanity: number;
+  rattled: boolean;
+  /** A summary of `fractures`, which `setFractures` keeps true. */
+  hindrances: { id: string; permanent: boolean }[];
+  fractures: Fracture[];
+  /** Seconds of rest toward the next weekly roll. */
+  rested: number;
+  regimen: ValuesOf<typeof regimen>;
+}
+
+export type Sheet = ValuesOf<typeof sheet>;
+
+export interface Nameless {
+  sheet: Sheet;
+  mind: Mind;
+  horror: ValuesOf<typeof horror>;
+  houseRules: ValuesOf<typeof houseRules>;
+}
+
+export type Investigator = Situation<Nameless>;
+export type NamelessTurn = Turn<Nameless>;
+
+/** Each rank's die, by its sides. */
+export const RANKS = [0, 4, 6, 8, 10, 12];
+
+export const rankOf = (sides: number): number => RANKS.indexOf(sides);
+
+export const isInsane = (mind: Mind): boolean => mind.sanity === 0;
+
+export const ranksLost = ({ sheet, mind }: Investigator): number =>
+  rankOf(sheet.sanity) - rankOf(mind.sanity);
+
+/** Moves the Sanity die by whole ranks, never above the sheet's die. */
+export function shiftSanity(investigator: Investigator, ranks: number): void {
+  const { sheet, mind } = investigator;
+  mind.sanity = Math.min(sheet.sanity, RANKS[Math.max(0, rankOf(mind.sanity) + ranks)] ?? sheet.sanity);
+}
+
+export function setFractures(mind: Mind, fractures: Fracture[]): void {
+  mind.fractures = fractures;
+  mind.hindrances = fractures.map(({ id, permanent }) => ({ id, permanent }));
+}
+
+export function newMind(sheet: Sheet): Omit<Mind, 'regimen'> {
+  return {
+    sanity: sheet.sanity,
+    rattled: false,
+    hindrances: [],
+    fractures: [],
+    rested: 0,
+    bennies: sheet.bennies,
+    wounds: sheet.wounds ?? 0,
+    fatigue: 0,
+  };
+}

@@ -1,0 +1,86 @@
+import { form } from '../../system/form.ts';
+import type { Action } from '../../system/system.ts';
+import { WEEK } from '../../system/time.ts';
+import { type TraitCheck, traitCheck } from '../savage/trait-check.ts';
+import { liftHindrances } from './hindrances.ts';
+import {
+  type Fracture,
+  type Investigator,
+  isInsane,
+  type Nameless,
+  type NamelessTurn,
+  ranksLost,
+  shiftSanity,
+} from './mind.ts';
+import { sanityRoll } from './sanity-roll.ts';
+
+function recoveryRoll(name: string, label: string): TraitCheck<Nameless, null> {
+  return traitCheck<Nameless>({
+    name,
+    roll: (investigator) =>
+      ranksLost(investigator) > 0
+        ? sanityRoll(investigator, {
+            label,
+            detail: 'A success wins back a rank of Sanity, and a raise two. Nothing can be lost.',
+            raises: ranksLost(investigator) > 1 ? 1 : 0,
+          })
+        : null,
+    settle(turn, _, { successes }) {
+      if (!successes) return turn.say(`${turn.name} is no better, and no worse.`);
+      shiftSanity(turn, successes);
+      turn.say({
+        text: `${turn.name}'s Sanity returns to d${turn.mind.sanity}.`,
+        inWords: `The world feels solid again under ${turn.name}'s feet.`,
+        tone: 'good',
+        mark: 'recovery',
+      });
+    },
+  });
+}
+
+const convalesce = recoveryRoll('rest', 'Sanity, after a week of rest');
+const takeHeart = recoveryRoll('victory', 'Sanity, after a victory');
+
+export const victory: Action<Nameless> = {
+  id: 'victory',
+  label: 'A notable victory',
+  hint: 'Lives saved or a horror banished: a Sanity roll to recover.',
+  by: 'keeper',
+  params: form({}),
+  barred: (investigator) => (ranksLost(investigator) > 0 ? null : `${investigator.name} has lost no Sanity.`),
+  play: (turn) => turn.next(takeHeart, null),
+};
+
+/** Seconds of rest that it still needs. */
+export function restToLift({ houseRules }: Investigator, { severity, permanent, rested }: Fracture): number {
+  const weeks = severity === 'minor' ? houseRules.minorWeeks : houseRules.majorWeeks;
+  return permanent ? Infinity : weeks * WEEK - rested;
+}
+
+export const restToRoll = (investigator: Investigator): number =>
+  ranksLost(investigator) > 0 ? WEEK - investigator.mind.rested : Infinity;
+
+export const isResting = ({ mind }: Investigator): boolean => mind.regimen.resting && !isInsane(mind);
+
+export function untilDue(investigator: Investigator): number {
+  if (!isResting(investigator)) return Infinity;
+  const soonest = investigator.mind.fractures.reduce(
+    (least, fracture) => Math.min(least, restToLift(investigator, fracture)),
+    restToRoll(investigator),
+  );
+  // A house rule can shorten a rest to less than has been had already.
+  return Math.max(1, soonest);
+}
+
+export function passTime(turn: NamelessTurn, seconds: number): void {
+  if (!isResting(turn)) return;
+  const { mind } = turn;
+  for (const fracture of mind.fractures) if (!fracture.permanent) fracture.rested += seconds;
+  liftHindrances(turn, (fracture) => restToLift(turn, fracture) <= 0);
+  mind.rested = ranksLost(turn) > 0 ? mind.rested + seconds : 0;
+  if (mind.rested < WEEK) return;
+  mind.rested -= WEEK;
+  turn.next(convalesce, null);
+}
+
+export const RECOVERY_STEPS = [...convalesce.steps, ...takeHeart.steps];
