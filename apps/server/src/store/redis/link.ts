@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '@brink/events';
 import { causeOf } from '../failures.ts';
-import { PROBE } from './layout.ts';
 import { PATIENCE_MS, Silence, Watchdog } from './watchdog.ts';
 import type { Wire } from './wire.ts';
 
@@ -9,6 +8,8 @@ import type { Wire } from './wire.ts';
 export type Dial = () => Wire;
 
 const RETRY_MS = 100;
+/** The least time between replacements of a wire that partly works. */
+const RENEWAL_MS = 1000;
 const HEARTBEAT_MS = 5000;
 
 const EXPLANATIONS: [RegExp, string][] = [
@@ -26,12 +27,15 @@ export class Link {
   private cause: unknown;
   private closed = false;
   private redialling = false;
-  private redialledAt = -Infinity;
+  private wanted = false;
+  private connectedAt = 0;
   private readonly wires = new Set<Wire>();
   private readonly watchdog = new Watchdog();
   /** A connection that died silently would otherwise leave an idle server deaf. */
   private readonly heartbeat = setInterval(() => {
-    this.call((wire) => wire.send(PROBE, ['EXISTS', PROBE])).catch(() => {});
+    this.call(async (wire) => Promise.all((await wire.primaries()).map((send) => send(['PING'])))).catch(
+      () => {},
+    );
   }, HEARTBEAT_MS).unref();
 
   constructor(
@@ -43,9 +47,8 @@ export class Link {
     const wire = this.dial();
     this.wires.add(wire);
     try {
-      const events = { lost: (error: unknown) => this.lose(wire, error), rejoined: () => this.onGap() };
+      const events = { lost: (error: unknown) => this.lose(wire, error), frayed: () => this.renew(wire) };
       await this.watchdog.watch(wire.connect(events));
-      await this.watchdog.watch(wire.send(PROBE, ['EXISTS', PROBE]));
       if (this.closed) throw this.cause;
     } catch (error) {
       this.discard(wire);
@@ -54,6 +57,7 @@ export class Link {
     const old = this.wire;
     if (old) setTimeout(() => this.discard(old), PATIENCE_MS).unref();
     this.wire = wire;
+    this.connectedAt = performance.now();
     this.onGap();
   }
 
@@ -63,7 +67,10 @@ export class Link {
     try {
       return await this.watchdog.watch(work(wire));
     } catch (error) {
-      if (error instanceof Silence && !wire.cluster) this.lose(wire, error);
+      if (error instanceof Silence) {
+        if (wire.cluster) this.renew(wire);
+        else this.lose(wire, error);
+      }
       throw this.refusalFor(error);
     }
   }
@@ -74,10 +81,16 @@ export class Link {
     if (/\bWRONGTYPE\b/.test(cause)) {
       return new Refusal('damaged', "Something other than Brink has overwritten this table's data in Redis.");
     }
-    const moved = error instanceof Silence || /\bREADONLY\b/.test(cause);
-    if (moved && performance.now() > this.redialledAt + PATIENCE_MS) void this.redial();
+    if (/\bREADONLY\b/.test(cause)) this.renew(this.wire);
     const explanation = EXPLANATIONS.find(([pattern]) => pattern.test(cause))?.[1];
     return new Refusal('unavailable', `${explanation ?? `Redis is unavailable (${cause})`}.`);
+  }
+
+  /** Replaces the wire, if it is still the one in use. It serves until the new one is ready. */
+  renew(wire: Wire | null): void {
+    if (wire !== this.wire) return;
+    this.wanted = true;
+    if (!this.redialling) void this.redial();
   }
 
   /** Lets the calls in flight finish. */
@@ -98,24 +111,26 @@ export class Link {
     this.cause = error;
     this.discard(wire);
     this.warn(`Lost Redis (${causeOf(error)}). Commands are refused until it is back.`);
-    void this.redial();
+    this.renew(null);
   }
 
   private async redial(): Promise<void> {
-    if (this.redialling) return;
     this.redialling = true;
-    while (!this.closed) {
+    while (this.wanted && !this.closed) {
+      const early = this.connectedAt + RENEWAL_MS - performance.now();
+      if (this.wire && early > 0) await sleep(early, null, { ref: false });
+      if (this.closed) break;
+      const wasLost = !this.wire;
+      this.wanted = false;
       try {
-        const wasLost = !this.wire;
         await this.connect();
         if (wasLost) this.warn('Redis is back.');
-        if (this.wire) break;
       } catch (error) {
         if (!this.closed) this.cause = error;
+        this.wanted = true;
         await sleep(RETRY_MS);
       }
     }
-    this.redialledAt = performance.now();
     this.redialling = false;
   }
 

@@ -6,9 +6,8 @@ import type { Wire } from './wire.ts';
 
 interface Channel {
   listeners: Set<Listener>;
-  hear?: (message: string) => void;
   /** The wire on which it was last asked for, and whether Redis has agreed. */
-  subscription?: { wire: Wire; done: Promise<void>; confirmed: boolean };
+  subscription?: { wire: Wire; hear(message: string): void; done: Promise<void>; confirmed: boolean };
 }
 
 const APPENDED = '+';
@@ -51,8 +50,10 @@ export class News {
     const stop = async (): Promise<void> => {
       if (!channel.listeners.delete(listener) || channel.listeners.size > 0) return;
       this.channels.delete(name);
+      const { subscription } = channel;
+      if (subscription?.wire !== this.link.wire) return;
       // A subscription that cannot be ended is ignored, and goes with its connection.
-      await this.link.call((wire) => wire.unsubscribe(name, this.hearing(channel))).catch(() => {});
+      await this.link.call((wire) => wire.unsubscribe(name, subscription.hear)).catch(() => {});
     };
     try {
       await this.link.call((wire) => this.subscribe(wire, name, channel));
@@ -75,7 +76,11 @@ export class News {
 
   private subscribe(wire: Wire, name: string, channel: Channel): Promise<void> {
     if (channel.subscription?.wire === wire) return channel.subscription.done;
-    const subscription = { wire, confirmed: false, done: wire.subscribe(name, this.hearing(channel)) };
+    // A wire that has been replaced stays open for a while, and would say everything twice.
+    const hear = (message: string): void => {
+      if (wire === this.link.wire) this.pass(message, channel);
+    };
+    const subscription = { wire, hear, confirmed: false, done: wire.subscribe(name, hear) };
     channel.subscription = subscription;
     subscription.done.then(
       () => (subscription.confirmed = true),
@@ -93,21 +98,19 @@ export class News {
     for (const [name, channel] of this.channels) {
       this.subscribe(wire, name, channel).then(
         () => channel.listeners.forEach((listener) => listener.appended(null)),
-        () => {},
+        () => this.link.renew(wire),
       );
     }
   }
 
-  private hearing(channel: Channel): (message: string) => void {
-    return (channel.hear ??= (message) => {
-      if (!message.startsWith(this.realm) || message.startsWith(this.sender)) return;
-      const body = message.slice(this.sender.length + 1);
-      const appended = message[this.sender.length] === APPENDED;
-      for (const listener of channel.listeners) {
-        if (appended) listener.appended(Number(body));
-        else listener.told(body);
-      }
-    });
+  private pass(message: string, channel: Channel): void {
+    if (!message.startsWith(this.realm) || message.startsWith(this.sender)) return;
+    const body = message.slice(this.sender.length + 1);
+    const appended = message[this.sender.length] === APPENDED;
+    for (const listener of channel.listeners) {
+      if (appended) listener.appended(Number(body));
+      else listener.told(body);
+    }
   }
 }
 

@@ -49,7 +49,8 @@ function readUrl(given: string): { url: string; shown: string; database: number 
   const relative = /^unix:\/\/([^/@][^@]*)$/.exec(given)?.[1];
   const url = relative ? `unix://${resolve(relative)}` : given;
   try {
-    const { database = 0 } = RedisClient.parseURL(url);
+    const { database = 0, socket } = RedisClient.parseURL(url);
+    if ('host' in socket && !socket.host) throw new Error('It names no host.');
     return { url, database, shown: url.replace(/\/\/.*@/, '//').replace(/\?.*/, '') };
   } catch {
     throw new Refusal(
@@ -65,7 +66,7 @@ async function inspect<Answer>(dial: Dial, ask: (wire: Wire) => Promise<Answer>)
     const wire = dial();
     const watchdog = new Watchdog();
     try {
-      await watchdog.watch(wire.connect({ lost() {}, rejoined() {} }));
+      await watchdog.watch(wire.connect({ lost() {}, frayed() {} }));
       return await watchdog.watch(ask(wire));
     } catch (error) {
       if (!causeOf(error).startsWith('LOADING')) throw error;
@@ -78,7 +79,6 @@ async function inspect<Answer>(dial: Dial, ask: (wire: Wire) => Promise<Answer>)
 }
 
 async function isCluster(wire: Wire): Promise<boolean> {
-  await wire.send('', ['PING']);
   const { mode } = await wire.send<{ mode: string }>('', ['HELLO', '3']);
   return mode === 'cluster';
 }

@@ -20,8 +20,8 @@ export interface Wire {
 
 export interface WireEvents {
   lost(error: unknown): void;
-  /** A node of a cluster is back, and news from it may have been missed. */
-  rejoined(): void;
+  /** Part of a cluster is out of reach. The rest can still be used. */
+  frayed(): void;
 }
 
 type Address = Pick<RedisClientOptions, 'url' | 'socket'>;
@@ -29,7 +29,6 @@ type Address = Pick<RedisClientOptions, 'url' | 'socket'>;
 /** The Link has the one timer, and nothing may wait to be sent after its caller has been told that it failed. */
 const CLIENT = { RESP: 3, disableOfflineQueue: true, maintNotifications: 'disabled' } as const;
 const NO_TIMEOUT = { timeout: undefined };
-const NODE_RETRY_MS = 250;
 
 /**
  * Subscriptions share the appends' connection, so an append that arrives can count on them being in place. Bulk has
@@ -54,6 +53,8 @@ export function singleWire(address: Address): Wire {
     unsubscribe: (channel, hear) => main.unsubscribe(channel, hear),
     async connect({ lost }) {
       await Promise.all([main, bulk].map((client) => client.on('error', lost).connect()));
+      // Refused while Redis loads its data.
+      await main.sendCommand(['PING']);
     },
     destroy() {
       for (const client of [main, bulk]) if (client.isOpen) client.destroy();
@@ -69,12 +70,12 @@ export function clusterWire(url: URL, nodes: Set<string>): Wire {
     commandOptions: NO_TIMEOUT,
     // A node that is down must not keep the others' tables from being served.
     minimizeConnections: true,
-    topologyRefreshOnReconnectionAttemptStrategy: 1000,
     defaults: {
       ...CLIENT,
       username: decodeURIComponent(url.username) || undefined,
       password: decodeURIComponent(url.password) || undefined,
-      socket: { ...(url.protocol === 'rediss:' && { tls: true }), reconnectStrategy: NODE_RETRY_MS },
+      // The client's own reconnection does not bring back sharded subscriptions that span slots.
+      socket: { ...(url.protocol === 'rediss:' && { tls: true }), reconnectStrategy: false },
     },
   });
   const send: Wire['send'] = (key, command) => cluster.sendCommand(key, false, command);
@@ -88,11 +89,11 @@ export function clusterWire(url: URL, nodes: Set<string>): Wire {
     },
     subscribe: (channel, hear) => cluster.sSubscribe(channel, hear),
     unsubscribe: (channel, hear) => cluster.sUnsubscribe(channel, hear),
-    async connect({ rejoined }) {
-      // Each failure also reaches the commands that it affects, and the client mends single nodes itself.
+    async connect({ frayed }) {
       await cluster
-        .on('error', () => {})
-        .on('node-ready', rejoined)
+        .on('error', frayed)
+        .on('node-error', frayed)
+        .on('sharded-channel-moved-error', frayed)
         .connect();
       for (const { host, port } of cluster.masters) {
         nodes.add(`${url.protocol}//${host.includes(':') ? `[${host}]` : host}:${port}`);
