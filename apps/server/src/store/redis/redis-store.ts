@@ -7,6 +7,7 @@ import { Link, type Dial } from './link.ts';
 import { News } from './news.ts';
 import { redisArrival } from './redis-arrival.ts';
 import { COUNT, evalOf, READ_HEAD, REMOVE, SAVE_SNAPSHOT, WOULD_WRITE } from './scripts.ts';
+import type { Send } from './wire.ts';
 
 export interface RedisStoreOptions {
   description: string;
@@ -137,8 +138,7 @@ export class RedisStore implements Store {
   async probe(): Promise<void> {
     await this.link.call(async (wire) => {
       await wire.send(PROBE, ['SET', PROBE, '', 'XX']);
-      if (wire.cluster)
-        await Promise.all((await wire.primaries()).map((send) => send(evalOf(WOULD_WRITE, []))));
+      if (wire.cluster) await Promise.all((await wire.primaries()).map(probeNode));
     });
   }
 
@@ -156,4 +156,9 @@ export class RedisStore implements Store {
   private send<Reply>(key: string, command: string[]): Promise<Reply> {
     return this.link.call((wire) => wire.send(key, command));
   }
+}
+
+async function probeNode(send: Send): Promise<void> {
+  const [info] = await Promise.all([send<string>(['CLUSTER', 'INFO']), send(evalOf(WOULD_WRITE, []))]);
+  if (!info.includes('cluster_state:ok')) throw new Error('the cluster is down');
 }
