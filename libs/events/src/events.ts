@@ -16,8 +16,8 @@ const told = {
   disorder: z.boolean().optional(),
   /** Its numbers come from a mind that is hidden, so only the Keeper gets them. */
   guarded: z.boolean().optional(),
-  /** A copy of an earlier, hidden event, made to reveal it. */
-  revealed: z.boolean().optional(),
+  /** Not a new happening: an earlier one told again, by a reveal or a correction. */
+  retold: z.boolean().optional(),
 };
 
 export const Rolled = event('rolled', {
@@ -60,6 +60,8 @@ export const Noted = event('noted', {
   inWords: z.string().optional(),
   tone: Tone,
   mark: Mark.optional(),
+  /** It was meant for fewer than its action was, so revealing the action leaves it out. */
+  confidential: z.boolean().optional(),
 });
 export type Noted = z.infer<typeof Noted>;
 

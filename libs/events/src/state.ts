@@ -71,6 +71,8 @@ export const Amendment = z.object({
   strike: Strike,
   /** The earliest entry that had to be played again. */
   from: Seq,
+  /** The actions since `from` that no longer make sense. */
+  dropped: z.array(Seq),
 });
 export type Amendment = z.infer<typeof Amendment>;
 

@@ -1,0 +1,68 @@
+import { type Die, Refusal } from '@brink/events';
+import { count } from '../system/time.ts';
+
+/** For each die of a roll, the faces that it showed: more than one if it aced. */
+export type Faces = number[][];
+
+/** A face from 1 to `sides`, each as likely as the others. */
+export type Random = (sides: number) => number;
+
+const isOwed = (die: Die, shown: number[] = []): boolean =>
+  !shown.length || (!!die.aces && shown.at(-1) === die.sides);
+
+const isOnDie = (die: Die, face: number): boolean => face >= 1 && face <= die.sides;
+
+/** Whether the dice could have shown these faces, though they may not have finished. */
+export function couldShow(dice: readonly Die[], faces: Faces): boolean {
+  return (
+    dice.length === faces.length &&
+    dice.every((die, index) =>
+      faces[index]?.every((face, at, all) => isOnDie(die, face) && isOwed(die, all.slice(0, at))),
+    )
+  );
+}
+
+export const owedDice = (dice: readonly Die[], faces: Faces = []): Die[] =>
+  dice.filter((die, index) => isOwed(die, faces[index]));
+
+/** Rolls whatever is still owed. */
+export function rollDice(dice: readonly Die[], random: Random, soFar: Faces = []): Faces {
+  return dice.map((die, index) => {
+    const shown = [...(soFar[index] ?? [])];
+    while (isOwed(die, shown)) shown.push(random(die.sides));
+    return shown;
+  });
+}
+
+const listed = (dice: readonly Die[]): string => dice.map(({ sides }) => `d${sides}`).join(', ');
+
+function checkedFace(die: Die, face: number | undefined): number {
+  if (face !== undefined && isOnDie(die, face)) return face;
+  const fault = face === undefined ? `a d${die.sides} is missing` : `${face} is not on a d${die.sides}`;
+  throw new Refusal('invalid', `faces: ${fault}, which shows 1 to ${die.sides}`);
+}
+
+/** Adds real dice: one face for each die that is owed. */
+export function enterFaces(dice: readonly Die[], entered: number[], soFar: Faces = []): Faces {
+  const owed = owedDice(dice, soFar);
+  if (entered.length !== owed.length) {
+    throw new Refusal(
+      'invalid',
+      `faces: this roll takes ${count(owed.length, 'face')} (${listed(owed)}), not ${entered.length}`,
+    );
+  }
+  const left = [...entered];
+  return dice.map((die, index) => {
+    const shown = soFar[index] ?? [];
+    return isOwed(die, shown) ? [...shown, checkedFace(die, left.shift())] : shown;
+  });
+}
+
+/** Reads a whole roll from one list, in which aces follow their die. */
+export function wholeRoll(dice: readonly Die[], entered: number[]): Faces {
+  const left = [...entered];
+  const faces = rollDice(dice, (sides) => checkedFace({ sides }, left.shift()));
+  if (left.length)
+    throw new Refusal('invalid', `faces: ${count(left.length, 'face')} too many for ${listed(dice)}`);
+  return faces;
+}

@@ -1,0 +1,104 @@
+import type { Announced, Character, Noted, TableEvent, TableState, Visibility } from '@brink/events';
+import { dequal } from 'dequal/lite';
+import { klona } from 'klona/json';
+import { changedFields, characterEvents, numberPrompt, settingOf } from '../table/differences.ts';
+import type { Surroundings } from '../table/turn.ts';
+import { audienceOf, narrower } from '../visibility/audience.ts';
+import { cardFor } from '../visibility/card.ts';
+import { clearLens } from '../visibility/lens.ts';
+import { surroundingsFor } from '../visibility/surroundings.ts';
+import { liftNeedlessVeils, upToDate, veil } from '../visibility/veil.ts';
+
+function visibilityFor(character: Character, headlines: Announced[]): Visibility {
+  const isTold = (visibility: Visibility): boolean =>
+    headlines.some(({ audience }) => audience !== 'keeper' && audience === audienceOf(character, visibility));
+  return (['table', 'private'] as const).find(isTold) ?? 'keeper';
+}
+
+/** Those who are not told of an undo go on seeing the mind that they last saw, and no prompt that it opens. */
+function keepHidden(
+  surroundings: Surroundings,
+  was: Character,
+  now: Character,
+  visibility: Visibility,
+): void {
+  const veiled = { ...was };
+  veil(veiled, visibility);
+  now.seenByTable = veiled.seenByTable;
+  if (visibility === 'keeper') now.seenByOwner = veiled.seenByOwner;
+  for (const chain of now.queue) {
+    chain.visibility =
+      was.queue.find(({ action }) => action === chain.action)?.visibility ??
+      narrower(chain.visibility, visibility);
+  }
+  liftNeedlessVeils(surroundings, now);
+}
+
+function summary(
+  present: TableState,
+  corrected: TableState,
+  was: Character,
+  now: Character,
+  visibility: Visibility,
+): Noted[] {
+  const before = cardFor(surroundingsFor(present, { role: 'keeper' }), was, clearLens('table'));
+  const after = cardFor(surroundingsFor(corrected, { role: 'keeper' }), now, clearLens('table'));
+  if (before.word === after.word && dequal(before.gauge, after.gauge)) return [];
+  const inWords = `${now.name} is now ${after.word.toLowerCase()}.`;
+  const change =
+    before.gauge?.text === after.gauge?.text
+      ? ''
+      : ` ${after.gauge?.label}: ${before.gauge?.text} → ${after.gauge?.text}.`;
+  const audience = audienceOf(now, [upToDate(was), upToDate(now)].reduce(narrower, visibility));
+  return [
+    {
+      type: 'noted',
+      audience,
+      action: present.seq + 1,
+      character: now.id,
+      name: now.name,
+      at: corrected.clock,
+      text: inWords + change,
+      inWords,
+      tone: 'plain',
+    },
+  ];
+}
+
+/** The events that take the table from `present` to `corrected`, so that projection stays a plain forward fold. */
+export function correctionEvents(
+  present: TableState,
+  corrected: TableState,
+  headlines: Announced[],
+  takenBack: Map<string, string[]>,
+): TableEvent[] {
+  const events: TableEvent[] = [];
+  const fields = changedFields(present, settingOf(corrected));
+  if (fields) events.push({ type: 'table.changed', audience: 'keeper', fields });
+
+  const kept = present.characters.filter(({ id }) => corrected.characters.some((each) => each.id === id));
+  const order = corrected.characters.filter(({ id }) => kept.some((each) => each.id === id));
+  // One whose place in the order changes is taken out and put back.
+  const inPlace = new Set(kept.filter(({ id }, index) => order[index]?.id === id));
+  for (const was of present.characters)
+    if (!inPlace.has(was)) events.push({ type: 'character.removed', audience: 'keeper', character: was.id });
+
+  const surroundings = surroundingsFor(corrected, { role: 'keeper' });
+  corrected.characters.forEach((character, index) => {
+    const was = kept.find(({ id }) => id === character.id);
+    const now: Character = {
+      ...character,
+      queue: klona(character.queue),
+      prompt: was?.prompt ?? null,
+      takenBack: was?.takenBack ?? [],
+    };
+    const visibility = visibilityFor(now, headlines);
+    if (was && visibility !== 'table' && !dequal(was, now)) keepHidden(surroundings, was, now, visibility);
+    if (takenBack.has(now.id) || !dequal(was, now)) now.takenBack = takenBack.get(now.id) ?? [];
+    numberPrompt(was, now, `${present.seq + 1}-${index + 1}`);
+    if (was && inPlace.has(was)) events.push(...characterEvents(was, now));
+    else events.push({ type: 'character.added', audience: 'keeper', added: now, index });
+    if (was && was.mind !== now.mind) events.push(...summary(present, corrected, was, now, visibility));
+  });
+  return events;
+}

@@ -1,0 +1,199 @@
+import {
+  type AnyCommand,
+  type Character,
+  type Entry,
+  Refusal,
+  type TableEvent,
+  type TableState,
+} from '@brink/events';
+import { dequal } from 'dequal/lite';
+import { isPermanent } from '../table/commands/hosting.ts';
+import { handle } from '../table/commands/index.ts';
+import { changedFields, settingOf } from '../table/differences.ts';
+import { TableDraft } from '../table/draft.ts';
+import { changedBy, evolve } from '../table/evolve.ts';
+import { play } from '../table/play.ts';
+import { answerIn, RecordedAnswers } from './recorded-answers.ts';
+import { isOut, type Standing, strikeOn } from './standing.ts';
+
+const EVERYONE = { has: () => true, add: () => {} };
+
+const noDice = (): never => {
+  throw new Error('Undo never rolls.');
+};
+
+const find = (state: TableState, id: string): Character | undefined =>
+  state.characters.find((character) => character.id === id);
+
+/** A character without the bookkeeping that undo makes anew. */
+const substance = (character: Character | undefined): unknown =>
+  character && { ...character, prompt: null, takenBack: null };
+
+/** The same, without who has seen what. */
+const truth = (character: Character): unknown =>
+  substance({
+    ...character,
+    course: [],
+    seenByTable: null,
+    seenByOwner: null,
+    queue: character.queue.map((chain) => ({ ...chain, visibility: 'table' })),
+  });
+
+function concerned({ command, events }: Entry): Set<string> {
+  const ids = new Set(
+    events.flatMap((event) => changedBy(event) ?? ('character' in event ? event.character : [])),
+  );
+  if ('character' in command && command.character) ids.add(command.character);
+  if ('targets' in command) for (const id of command.targets) ids.add(id);
+  return ids;
+}
+
+/**
+ * Folds the log twice side by side: as it was played, and as it would have been under `standing`.
+ * Only characters who differ between the two are decided again. The rest is copied.
+ */
+export class Replay {
+  corrected: TableState;
+  readonly dropped: { seq: number; events: TableEvent[] }[] = [];
+
+  private played: TableState;
+  private readonly differing = new Set<string>();
+  private readonly answers = new RecordedAnswers(() => this.played);
+
+  /** `onDecided` is told what each entry that was decided again came to. */
+  constructor(
+    start: TableState,
+    private readonly standing: Standing,
+    private readonly onDecided: (events: TableEvent[]) => void,
+  ) {
+    this.played = this.corrected = start;
+  }
+
+  take(entry: Entry): void {
+    const before = this.played;
+    const rulesDiffer = this.rulesDiffer();
+    this.played = evolve(before, entry);
+    const ids = concerned(entry);
+    if (isPermanent(entry.command)) this.corrected = evolve(this.corrected, entry);
+    else if (entry.command.type.startsWith('history.')) return this.passAmendment(entry);
+    else if (isOut(this.standing, entry.seq)) this.corrected = { ...this.corrected, seq: entry.seq };
+    else {
+      for (const id of this.standing.targets.get(entry.seq) ?? []) this.differing.add(id);
+      for (const { roll } of this.standing.rolls.get(entry.seq) ?? []) this.differing.add(roll.character);
+      const everyone = rulesDiffer || (!!entry.linked && this.differing.size > 0);
+      const copies =
+        !everyone &&
+        ![...ids].some((id) => this.differing.has(id)) &&
+        !entry.events.some(({ type }) => type === 'table.changed' || type === 'character.added') &&
+        !this.isPartyWide(entry.command);
+      if (copies) {
+        this.corrected = evolve(this.corrected, entry);
+        return;
+      }
+      const events = this.decideAgain(entry, ids, everyone);
+      this.corrected = evolve(this.corrected, { seq: entry.seq, events });
+      for (const event of events) ids.add(changedBy(event) ?? '');
+    }
+    this.compare(ids);
+  }
+
+  /** Opens, in the present, the rolls that turned out to be owed. */
+  reopenOwed(): void {
+    const draft = new TableDraft(this.corrected, EVERYONE);
+    for (const { character, chain } of this.answers.takeOwed()) {
+      if (draft.find(character)?.retired !== false) continue;
+      draft.edit(character).queue.push({ ...chain, at: draft.setting.clock });
+      draft.stirred.add(character);
+    }
+    play(draft, { answer: () => undefined });
+    this.corrected = evolve(this.corrected, { seq: this.corrected.seq, events: draft.finish() });
+  }
+
+  /** A command with no characters of its own may still have meant something else at the corrected table. */
+  private isPartyWide(command: AnyCommand): boolean {
+    return !('targets' in command) && !('character' in command && command.character);
+  }
+
+  private rulesDiffer(): boolean {
+    const changed = changedFields(this.played, settingOf(this.corrected));
+    return !!changed && ('clock' in changed || 'houseRules' in changed || 'settings' in changed);
+  }
+
+  private compare(ids: Iterable<string>): void {
+    for (const id of ids) {
+      if (dequal(substance(find(this.played, id)), substance(find(this.corrected, id))))
+        this.differing.delete(id);
+      else this.differing.add(id);
+    }
+  }
+
+  /** Does what that earlier undo did, so that play after it finds the table that it found then. */
+  private passAmendment({ seq }: Entry): void {
+    this.corrected = { ...this.corrected, seq };
+    if (!this.standing.rewound.some(({ after, before }) => seq > after && seq < before)) {
+      this.reopenOwed();
+      // A hidden undo left each audience with what it had seen, which replaying alone would not.
+      const characters = this.corrected.characters.map((character) => {
+        const played = find(this.played, character.id);
+        return played && dequal(truth(played), truth(character)) && this.counts(seq) ? played : character;
+      });
+      this.corrected = { ...this.corrected, characters };
+    }
+    this.compare([
+      ...this.differing,
+      ...[...this.played.characters, ...this.corrected.characters].map(({ id }) => id),
+    ]);
+  }
+
+  private counts(seq: number): boolean {
+    return !isOut(this.standing, seq);
+  }
+
+  private decideAgain(entry: Entry, ids: Set<string>, everyone: boolean): TableEvent[] {
+    const scope = everyone ? EVERYONE : new Set(this.differing);
+    for (const event of entry.events) {
+      if ((event.type !== 'rolled' && event.type !== 'chose') || event.retold || !scope.has(event.character))
+        continue;
+      const strike = strikeOn(this.standing, entry.seq, event);
+      if (!strike) this.answers.record(event, answerIn(event));
+      else if (strike.faces) this.answers.record(event, { faces: strike.faces, entered: true });
+    }
+    let draft = new TableDraft(this.corrected, scope);
+    try {
+      this.begin(draft, entry);
+      this.playOn(draft, ids);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.dropped.push({ seq: entry.seq, events: entry.events });
+      draft = new TableDraft(this.corrected, scope);
+    }
+    const decided = draft.finish();
+    this.onDecided(decided);
+    const isCopied = (event: TableEvent): boolean =>
+      event.type === 'character.changed' && !scope.has(event.character);
+    return [...decided.filter((event) => !isCopied(event)), ...entry.events.filter(isCopied)];
+  }
+
+  /** An answer needs no deciding of its own: its dice are played when their prompt comes up. */
+  private begin(draft: TableDraft, { seq, action, command, author, time }: Entry): void {
+    if (command.type === 'prompt.answer' || command.type === 'prompt.cancel') {
+      if (command.type === 'prompt.cancel' || !command.auto || !draft.find(command.character)) return;
+      const chain = draft.edit(command.character).queue.find((each) => each.action === action);
+      if (chain) chain.auto = true;
+      return;
+    }
+    const taken = this.standing.targets.get(seq);
+    const narrowed =
+      taken && 'targets' in command
+        ? { ...command, targets: command.targets.filter((id) => !taken.has(id)) }
+        : command;
+    if (!('targets' in narrowed) || narrowed.targets.length)
+      handle(draft, narrowed, { author, time, random: noDice });
+  }
+
+  private playOn(draft: TableDraft, ids: Set<string>): void {
+    for (const id of ids) if (draft.find(id)) draft.stirred.add(id);
+    for (const id of draft.stirred) if (!draft.scope?.has(id)) draft.stirred.delete(id);
+    play(draft, this.answers);
+  }
+}

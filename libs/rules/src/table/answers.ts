@@ -1,0 +1,51 @@
+import type { Chain, Character, RollIdentity } from '@brink/events';
+import { couldShow, type Faces, type Random, rollDice } from '../dice/faces.ts';
+import type { Question, Roll } from '../system/steps.ts';
+import { isRoll } from './chains.ts';
+
+/** A `choice` of null cancels the prompt. */
+export type Answer = { faces: Faces; entered?: boolean | undefined } | { choice: string | null };
+
+export interface OpenQuestion {
+  character: Character;
+  chain: Chain;
+  identity: RollIdentity;
+  question: Question;
+}
+
+/** Where answers come from: the dice in live play, the log in undo. */
+export interface Answers {
+  answer(open: OpenQuestion): Answer | undefined;
+  /** Offered a question that has no answer: true if it takes the question away, so that the queue goes on. */
+  defer?(open: OpenQuestion): boolean;
+}
+
+export const playsItself = ({ chain, character }: OpenQuestion): boolean => !!chain.auto || character.away;
+
+export function isOffered(question: Question, choice: string): boolean {
+  return !!question.freeText || !!question.options?.some(({ id }) => id === choice);
+}
+
+/** Real dice already entered for the open prompt, unless its dice have changed since. */
+export function enteredSoFar({ prompt }: Pick<Character, 'prompt'>, roll: Roll<unknown>): Faces | undefined {
+  return prompt?.faces && couldShow(roll.dice, prompt.faces) ? prompt.faces : undefined;
+}
+
+/** Rolls the dice, or picks at random where there are none. */
+export function leaveToChance({ character, question }: OpenQuestion, random: Random): Answer {
+  if (isRoll(question)) {
+    const soFar = enteredSoFar(character, question);
+    return { faces: rollDice(question.dice, random, soFar), entered: !!soFar };
+  }
+  const { options = [], auto } = question;
+  return { choice: auto ?? options[options.length > 1 ? random(options.length) - 1 : 0]?.id ?? null };
+}
+
+export function liveAnswers(random: Random): Answers {
+  return {
+    answer(open) {
+      if (!playsItself(open)) return undefined;
+      return open.question.auto === undefined ? leaveToChance(open, random) : { choice: open.question.auto };
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import type { Chain, RollIdentity, Task } from '@brink/events';
+import type { Parts, Question, Roll, Step } from '../system/steps.ts';
+import type { System } from '../system/system.ts';
+import { OPENINGS, passTime } from './openings.ts';
+import { StepTurn, type Subject, type Surroundings } from './turn.ts';
+
+const stepsBySystem = new WeakMap<System, Map<string, Step<Parts>>>();
+
+export function stepOf(system: System, task: Task): Step<Parts> {
+  let steps = stepsBySystem.get(system);
+  if (!steps)
+    stepsBySystem.set(
+      system,
+      (steps = new Map([...OPENINGS, ...system.steps].map((step) => [step.name, step]))),
+    );
+  const step = steps.get(task.step);
+  if (!step) throw new Error(`The rule system ${system.id} lists no step "${task.step}".`);
+  return step;
+}
+
+export const isRoll = (question: Question): question is Roll<unknown> => 'dice' in question;
+
+export const isAside = (step: Step<Parts>): boolean => 'aside' in step && !!step.aside;
+
+/** What the chain's first task asks of this character; null if it asks nothing. */
+export function questionOf(surroundings: Surroundings, subject: Subject, chain: Chain): Question | null {
+  const [task] = chain.tasks;
+  if (!task) return null;
+  const step = stepOf(surroundings.system, task);
+  return 'ask' in step ? step.ask(new StepTurn(surroundings, subject, chain.at), task.args) : null;
+}
+
+export function identityOf(character: string, chain: Chain): RollIdentity {
+  const step = chain.tasks[0]?.step ?? '';
+  return { action: chain.action, character, step, occurrence: chain.asked[step] ?? 0 };
+}
+
+/** Tells one character's rolls apart. An aside's id is this. */
+export const rollKey = ({ action, step, occurrence }: RollIdentity): string =>
+  `${action}/${step}/${occurrence}`;
+
+/** Counts the first task as asked, and takes it off the chain. */
+export function closeQuestion(chain: Chain): void {
+  const task = chain.tasks.shift();
+  if (task) chain.asked[task.step] = (chain.asked[task.step] ?? 0) + 1;
+}
+
+export const isTime = (task: Task): boolean => task.step === passTime.name;
+
+/** Gives up the open question and what would have followed it. Time that was passing still passes. */
+export function abandon(chain: Chain): void {
+  closeQuestion(chain);
+  chain.tasks = chain.tasks.filter(isTime);
+}

@@ -1,0 +1,133 @@
+import { type Author, type Character, type CommandOf, LIMITS, Refusal } from '@brink/events';
+import { klona } from 'klona/json';
+import { newMind, readForm, readSheet } from '../../system/catalogue.ts';
+import { count } from '../../system/time.ts';
+import { audienceOf } from '../../visibility/audience.ts';
+import type { TableDraft } from '../draft.ts';
+import { enqueue } from '../enqueue.ts';
+import { followSheet, overrideMind } from '../openings.ts';
+import { taskOf } from '../turn.ts';
+import { checkSeat, type Handler, keeperOnly, ownCharacter } from './handler.ts';
+
+type Newcomer = CommandOf<'party.add'>['characters'][number];
+
+function admit(
+  draft: TableDraft,
+  { character: id, name, sheet: given, seat }: Newcomer,
+  author: Author,
+  field: string,
+): void {
+  if (draft.find(id)) throw new Refusal('already_exists', `character: "${id}" is already at this table`);
+  if (author.role === 'player' && seat && seat !== author.seat)
+    keeperOnly(author, 'add a character for another seat');
+  checkSeat(draft, seat);
+  const sheet = readForm(draft.system.sheet, given, field);
+  draft.add({
+    id,
+    name,
+    seat: author.role === 'player' ? author.seat : (seat ?? null),
+    away: false,
+    retired: false,
+    notes: '',
+    sheet,
+    mind: newMind(draft.system, sheet, draft.setting.houseRules),
+    course: [],
+    seenByTable: null,
+    seenByOwner: null,
+    queue: [],
+    asides: [],
+    prompt: null,
+    takenBack: [],
+  });
+}
+
+function checkRoom(draft: TableDraft, newcomers: number): void {
+  if (draft.state.characters.length + newcomers <= LIMITS.characters) return;
+  throw new Refusal('over_limit', `A table holds at most ${LIMITS.characters} characters.`);
+}
+
+export const addCharacter: Handler<'character.add'> = (draft, command, { author }) => {
+  checkRoom(draft, 1);
+  admit(draft, command, author, 'sheet');
+  draft.announce('table', `${command.name} joins the party`, [command.character]);
+};
+
+export const addParty: Handler<'party.add'> = (draft, { characters }, { author }) => {
+  checkRoom(draft, characters.length);
+  characters.forEach((newcomer, index) => admit(draft, newcomer, author, `characters.${index}.sheet`));
+  const who =
+    characters.length > 1 ? `${count(characters.length, 'character')} join` : `${characters[0]?.name} joins`;
+  draft.announce(
+    'table',
+    `${who} the party`,
+    characters.map(({ character }) => character),
+  );
+};
+
+/** A new player knows only what the table knows, and takes over no private prompt of another's. */
+function reseat(character: Character, seat: string | null): void {
+  if (seat === character.seat) return;
+  character.seat = seat;
+  character.seenByOwner = klona(character.seenByTable);
+  const handedOver = (chain: Character['queue'][number]): typeof chain =>
+    chain.visibility === 'private' ? { ...chain, visibility: 'keeper' } : chain;
+  character.queue = character.queue.map(handedOver);
+  character.asides = character.asides.map(handedOver);
+}
+
+function editTitle(
+  { name }: Character,
+  { away, retired, seat }: CommandOf<'character.edit'>,
+  was: Character,
+): string {
+  if (retired !== undefined && retired !== was.retired)
+    return retired ? `${name} retires` : `${name} returns to play`;
+  if (away !== undefined && away !== was.away) return away ? `${name} is away` : `${name} is back`;
+  return seat !== undefined && seat !== was.seat ? `${name} changes hands` : `${name}'s sheet is amended`;
+}
+
+export const editCharacter: Handler<'character.edit'> = (draft, command, { author }) => {
+  const { character: id, name, sheet, seat, away, retired } = command;
+  const was = ownCharacter(draft, id, author);
+  if (sheet || seat !== undefined || retired !== undefined)
+    keeperOnly(author, 'change a sheet or a seat, or retire a character');
+  checkSeat(draft, seat);
+  const character = draft.edit(id);
+  if (name) character.name = name;
+  if (seat !== undefined) reseat(character, seat);
+  if (away !== undefined) character.away = away;
+  if (retired !== undefined) character.retired = retired;
+  if (retired) Object.assign(character, { queue: [], asides: [] });
+  const title = editTitle(character, command, was);
+  draft.announce('table', title, [id]);
+  if (sheet) {
+    const filled = Object.entries({ ...was.sheet, ...sheet }).filter(([, value]) => value !== null);
+    character.sheet = readSheet(draft.system, Object.fromEntries(filled));
+    enqueue(draft, id, { title, visibility: 'table', task: taskOf(followSheet, was.sheet), atOnce: true });
+  }
+  draft.stirred.add(id);
+};
+
+export const claimCharacter: Handler<'character.claim'> = (draft, { character: id }, { author }) => {
+  const { name, seat, retired } = draft.get(id);
+  const player =
+    author.role === 'player' ? draft.state.seats.find((each) => each.id === author.seat) : undefined;
+  if (!player) throw new Refusal('forbidden', 'Only a seated player can claim a character.');
+  if (retired) throw new Refusal('barred', `${name} has retired.`);
+  if (draft.state.seats.some((each) => each.id === seat))
+    throw new Refusal('barred', `${name} already has a player.`);
+  reseat(draft.edit(id), player.id);
+  draft.announce('table', `${player.name} plays ${name}`, [id]);
+};
+
+export const setMind: Handler<'mind.set'> = (draft, { character: id, mind, visibility = 'table' }) => {
+  const character = draft.get(id);
+  const title = "The Keeper's override";
+  draft.announce(audienceOf(character, visibility), title, [id]);
+  enqueue(draft, id, {
+    title,
+    visibility,
+    task: taskOf(overrideMind, readForm(draft.system.override, mind, 'mind')),
+    atOnce: true,
+  });
+};

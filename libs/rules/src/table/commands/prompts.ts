@@ -1,0 +1,110 @@
+import { type Author, type Chain, type Character, type CommandOf, Refusal } from '@brink/events';
+import { enterFaces, owedDice } from '../../dice/faces.ts';
+import { audienceOf } from '../../visibility/audience.ts';
+import {
+  type Answer,
+  enteredSoFar,
+  isOffered,
+  leaveToChance,
+  liveAnswers,
+  type OpenQuestion,
+} from '../answers.ts';
+import { identityOf, isRoll, rollKey } from '../chains.ts';
+import type { TableDraft } from '../draft.ts';
+import { openQuestion, resolve, settleAsides } from '../play.ts';
+import { type Handler, keeperOnly, type Occasion, ownCharacter, targetsOf } from './handler.ts';
+
+function announceChain(draft: TableDraft, character: Character, chain: Chain): void {
+  draft.announce(audienceOf(character, chain.visibility), chain.title, [character.id]);
+}
+
+/** Finds the prompt or aside with this id, and plays what `answerOf` makes of it. */
+function settle(
+  draft: TableDraft,
+  ids: { character: string; prompt: string },
+  author: Author,
+  answerOf: (open: OpenQuestion) => Answer | undefined,
+): number {
+  ownCharacter(draft, ids.character, author);
+  const character = draft.edit(ids.character);
+  const keeper = author.role === 'keeper';
+  const front = character.prompt?.id === ids.prompt ? character.queue[0] : undefined;
+  const chain =
+    front ??
+    (keeper
+      ? character.asides.find((aside) => rollKey(identityOf(character.id, aside)) === ids.prompt)
+      : undefined);
+  const open = chain && (keeper || chain.visibility !== 'keeper') && openQuestion(draft, character, chain);
+  if (!open) throw new Refusal('stale_prompt', `That prompt is no longer open for ${character.name}.`);
+  if (open.question.by === 'keeper') keeperOnly(author, 'answer that prompt');
+
+  announceChain(draft, character, chain);
+  if (front) {
+    const answer = answerOf(open);
+    if (answer) resolve(draft, open, answer);
+  } else
+    settleAsides(draft, character, (aside) =>
+      rollKey(aside.identity) === ids.prompt ? answerOf(aside) : undefined,
+    );
+  draft.stirred.add(character.id);
+  return chain.action;
+}
+
+function realDice(
+  draft: TableDraft,
+  { character, question }: OpenQuestion,
+  entered: number[],
+  author: Author,
+): Answer | undefined {
+  if (!isRoll(question)) throw new Refusal('invalid', 'faces: this prompt is a choice, not a roll');
+  if (draft.setting.settings.realDice === 'keeper') keeperOnly(author, 'enter real dice at this table');
+  const faces = enterFaces(question.dice, entered, enteredSoFar(character, question));
+  if (!owedDice(question.dice, faces).length) return { faces, entered: true };
+  character.prompt = { id: draft.newPromptId(character.id), faces };
+  return undefined;
+}
+
+function givenAnswer(
+  draft: TableDraft,
+  open: OpenQuestion,
+  { faces, choice, auto }: CommandOf<'prompt.answer'>,
+  { author, random }: Occasion,
+): Answer | undefined {
+  const { question, character } = open;
+  if (faces && choice !== undefined) throw new Refusal('invalid', 'Give either faces or a choice, not both.');
+  if (auto) open.chain.auto = true;
+  if (faces) return realDice(draft, open, faces, author);
+  const begun = isRoll(question) && enteredSoFar(character, question);
+  if (choice === undefined)
+    return auto && !begun ? liveAnswers(random).answer(open) : leaveToChance(open, random);
+  if (begun) throw new Refusal('invalid', 'choice: this roll has begun, and its aces must be rolled');
+  if (isOffered(question, choice)) return { choice };
+  const offered = question.options?.map(({ id }) => id).join(', ');
+  throw new Refusal(
+    'invalid',
+    offered ? `choice: must be one of ${offered}` : 'choice: this prompt is a roll, with nothing to choose',
+  );
+}
+
+export const answerPrompt: Handler<'prompt.answer'> = (draft, command, occasion) =>
+  settle(draft, command, occasion.author, (open) => givenAnswer(draft, open, command, occasion));
+
+export const cancelPrompt: Handler<'prompt.cancel'> = (draft, command, { author }) =>
+  settle(draft, command, author, () => ({ choice: null }));
+
+/** Has everything that the character owes play itself. */
+export function playOut(draft: TableDraft, id: string): void {
+  if (draft.scope && !draft.scope.has(id)) return;
+  for (const chain of draft.edit(id).queue) chain.auto = true;
+  draft.stirred.add(id);
+}
+
+export const autoPrompts: Handler<'prompt.auto'> = (draft, { targets }) => {
+  const owing = targetsOf(draft, targets).filter(({ queue }) => queue.length);
+  if (!owing.length && !draft.replaying)
+    throw new Refusal('stale_prompt', 'None of them owes a roll any more.');
+  for (const character of owing) {
+    for (const chain of character.queue) announceChain(draft, character, chain);
+    playOut(draft, character.id);
+  }
+};

@@ -1,0 +1,75 @@
+import { type Chain, type Character, Refusal, type Seen, type Task, type Visibility } from '@brink/events';
+import { isWithin, narrower } from '../visibility/audience.ts';
+import { seenAt, upToDate } from '../visibility/veil.ts';
+import { isTime, stepOf } from './chains.ts';
+import type { TableDraft } from './draft.ts';
+import { StepTurn } from './turn.ts';
+
+export interface Opening {
+  title: string;
+  visibility: Visibility;
+  task: Task;
+  auto?: boolean | undefined;
+  with?: string[];
+  /** It goes ahead of an open prompt. Only for what asks nothing. */
+  atOnce?: boolean | undefined;
+  /** The character did nothing to bring it on, as with the clock, so it is as hidden as their mind is. */
+  unbidden?: boolean;
+  action?: number;
+}
+
+/** Moves the mind that an audience last saw as far as it goes without a roll, as if nothing had been hidden. */
+function playInShadow(draft: TableDraft, character: Character, seen: Seen, first: Task): void {
+  const subject = { ...character, mind: seen.mind };
+  let tasks = [first];
+  let now = draft.setting.clock;
+  for (let task = tasks.shift(); task; task = tasks.shift()) {
+    draft.countStep();
+    const step = stepOf(draft.system, task);
+    if ('ask' in step) {
+      tasks = tasks.filter(isTime);
+      continue;
+    }
+    const turn = new StepTurn(draft, subject, now);
+    try {
+      step.play(turn, task.args);
+    } catch (error) {
+      // An override can be in range for the true mind and not for this one.
+      if (!(error instanceof Refusal)) throw error;
+    }
+    tasks.unshift(...turn.following);
+    now = turn.now;
+  }
+}
+
+/** Starts a chain for one character, at the table's present time. `play` moves it. */
+export function enqueue(draft: TableDraft, id: string, opening: Opening): void {
+  if (draft.scope && !draft.scope.has(id)) return;
+  const character = draft.edit(id);
+  for (const level of ['table', 'private'] as const) {
+    const seen = seenAt(character, level);
+    if (seen && isWithin(level, opening.visibility)) playInShadow(draft, character, seen, opening.task);
+  }
+  const visibility = opening.unbidden
+    ? character.queue.reduce(
+        (widest, ahead) => narrower(widest, ahead.visibility),
+        narrower(opening.visibility, upToDate(character)),
+      )
+    : opening.visibility;
+  const chain: Chain = {
+    action: opening.action ?? draft.seq,
+    title: opening.title,
+    visibility,
+    at: draft.setting.clock,
+    tasks: [opening.task],
+    asked: {},
+  };
+  if (opening.auto) chain.auto = true;
+  if (opening.with?.length) {
+    chain.with = opening.with;
+    draft.linked = true;
+  }
+  if (opening.atOnce) character.queue.unshift(chain);
+  else character.queue.push(chain);
+  draft.stirred.add(id);
+}

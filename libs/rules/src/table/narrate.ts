@@ -1,0 +1,90 @@
+import type { Audience, Chain, Character, Chose, Noted, Rolled } from '@brink/events';
+import type { Faces } from '../dice/faces.ts';
+import type { Note, Result, Roll, Verdict } from '../system/steps.ts';
+import { audienceOf, narrower } from '../visibility/audience.ts';
+import { upToDate } from '../visibility/veil.ts';
+import type { OpenQuestion } from './answers.ts';
+import type { TableDraft } from './draft.ts';
+
+/** Names a roll by what it is for, so that one made again in a new action is known. */
+export const takenBackKey = (audience: Audience, step: string, title: string): string =>
+  `${audience}/${step}/${title}`;
+
+export function rolledEvent(
+  { character, chain, identity }: OpenQuestion,
+  roll: Roll<unknown>,
+  faces: Faces,
+  result: Result,
+  verdict: Verdict<unknown>,
+): Rolled {
+  const event: Rolled = {
+    type: 'rolled',
+    audience: audienceOf(character, chain.visibility),
+    action: identity.action,
+    character: identity.character,
+    step: identity.step,
+    occurrence: identity.occurrence,
+    name: character.name,
+    at: chain.at,
+    label: roll.label,
+    dice: roll.dice.map((die, index) => ({ ...die, faces: faces[index] ?? [] })),
+    reading: roll.reading ?? 'sum',
+    modifiers: [...(roll.modifiers ?? [])],
+    total: result.total,
+    outcome: verdict.outcome,
+    tone: verdict.tone,
+  };
+  if (roll.target) event.target = roll.target;
+  return event;
+}
+
+/** What asks for no roll brings nobody up to date, so it is told only to those who already are. */
+const toldTo = (character: Character, chain: Chain): Chain['visibility'] =>
+  narrower(chain.visibility, upToDate(character));
+
+export function choseEvent(
+  { character, chain, identity, question }: OpenQuestion,
+  choice: string | null,
+): Chose {
+  return {
+    type: 'chose',
+    audience: audienceOf(character, toldTo(character, chain)),
+    ...identity,
+    name: character.name,
+    at: chain.at,
+    label: question.label,
+    choice,
+    outcome: question.options?.find(({ id }) => id === choice)?.label ?? choice ?? 'Cancelled by the Keeper',
+  };
+}
+
+export function notedEvent(character: Character, chain: Chain, note: Note): Noted {
+  const only = note.only === 'owner' ? 'private' : (note.only ?? 'table');
+  const event: Noted = {
+    type: 'noted',
+    audience: audienceOf(character, narrower(toldTo(character, chain), only)),
+    action: chain.action,
+    character: character.id,
+    name: character.name,
+    at: chain.at,
+    text: note.text,
+    tone: note.tone ?? 'plain',
+  };
+  if (note.inWords) event.inWords = note.inWords;
+  if (note.only) event.confidential = true;
+  if (note.mark) event.mark = note.mark;
+  if (note.disorder) event.disorder = true;
+  return event;
+}
+
+/** Adds an event to the entry, flagged for the filter. */
+export function narrate(
+  draft: TableDraft,
+  chain: Chain,
+  event: Rolled | Chose | Noted,
+  namesDisorder: boolean | undefined,
+): void {
+  if (namesDisorder) event.disorder = true;
+  if (chain.with?.some((id) => upToDate(draft.get(id)) !== 'table')) event.guarded = true;
+  draft.events.push(event);
+}

@@ -1,0 +1,85 @@
+import type { Values } from '@brink/events';
+import type { Effect, Parts, Situation } from '../system/steps.ts';
+import type { Action, System } from '../system/system.ts';
+import type { StepTurn } from './turn.ts';
+
+/** The steps with which commands begin their chains, the same in every system. */
+function opening<Args>(
+  name: string,
+  play: (turn: StepTurn, args: Args, system: System) => void,
+): Effect<Parts, Args> {
+  return {
+    name: `table:${name}`,
+    play: (turn: StepTurn, args) => play(turn, args, turn.surroundings.system),
+  };
+}
+
+export function whyBarred(system: System, action: Action<Parts>, situation: Situation<Parts>): string | null {
+  const out = action.whenOut ? null : system.outOfPlay(situation);
+  if (out) return `${situation.name} ${out}.`;
+  const applies = action.applies?.(situation) ?? true;
+  return (
+    action.barred?.(situation) ??
+    (applies ? null : `"${action.label}" does not apply to ${situation.name} now.`)
+  );
+}
+
+export const faceHorror = opening<Values>('horror', (turn, horror, system) => {
+  const out = system.outOfPlay(turn);
+  if (out) turn.say(`${turn.name} ${out}, and is past this horror's reach.`);
+  else system.face(turn, horror as Parts['horror']);
+});
+
+export const takeAction = opening<{ action: string; params: Values }>(
+  'action',
+  (turn, { action: id, params }, system) => {
+    const action = system.actions.find((candidate) => candidate.id === id);
+    if (!action) return;
+    // Things may have changed while it waited in the queue.
+    const barred = whyBarred(system, action, turn) ?? action.barredWith?.(turn, params);
+    if (barred) turn.say({ text: barred, disorder: !!action.disorder });
+    else action.play(turn, params);
+  },
+);
+
+export const overrideMind = opening<Values>('override', (turn, fields, system) => {
+  system.setMind(turn, fields);
+  const { label, text } = system.gauge(turn);
+  const inWords = `The Keeper adjusts ${turn.name}'s mind.`;
+  turn.say({ text: `${inWords} ${label}: ${text}.`, inWords });
+});
+
+export const followSheet = opening<Values>('sheet', (turn, previous, system) =>
+  system.sheetChanged?.(turn, previous),
+);
+
+export const changeRegimen = opening<Values>('regimen', (turn, fields) => {
+  turn.mind.regimen = { ...turn.mind.regimen, ...fields };
+});
+
+/** Goes from one thing that falls due to the next, so that each is played before more time passes. */
+export const passTime: Effect<Parts, number> = opening<number>('time', (turn, until, system) => {
+  const left = until - turn.now;
+  const due = Math.max(0, system.untilDue(turn));
+  if (due > left && !left) return;
+  const seconds = Math.min(due, left);
+  turn.now += seconds;
+  system.passTime(turn, seconds);
+  if (due <= left) turn.next(passTime, until);
+});
+
+export const endScene = opening<null>('scene', (turn, _, system) => system.endScene?.(turn));
+export const endDay = opening<null>('day', (turn, _, system) => system.endDay?.(turn));
+export const startSession = opening<null>('session', (turn, _, system) => system.startSession?.(turn));
+
+export const OPENINGS = [
+  faceHorror,
+  takeAction,
+  overrideMind,
+  followSheet,
+  changeRegimen,
+  passTime,
+  endScene,
+  endDay,
+  startSession,
+];

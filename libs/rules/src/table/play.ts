@@ -1,0 +1,133 @@
+import type { Chain, Character } from '@brink/events';
+import { klona } from 'klona/json';
+import { resultOf } from '../dice/reading.ts';
+import type { Parts, Step } from '../system/steps.ts';
+import { unveil, veil } from '../visibility/veil.ts';
+import type { Answer, Answers, OpenQuestion } from './answers.ts';
+import { abandon, closeQuestion, identityOf, isAside, isRoll, questionOf, stepOf } from './chains.ts';
+import type { TableDraft } from './draft.ts';
+import { enqueue } from './enqueue.ts';
+import { choseEvent, narrate, notedEvent, rolledEvent, takenBackKey } from './narrate.ts';
+import { StepTurn } from './turn.ts';
+
+/** The oldest go first, as a Keeper may never look at them. */
+const MOST_ASIDES = 6;
+
+function takeTurn(
+  draft: TableDraft,
+  character: Character,
+  chain: Chain,
+  step: Step<Parts>,
+  act: (turn: StepTurn) => void,
+): void {
+  const turn = new StepTurn(draft, character, chain.at);
+  act(turn);
+  chain.at = turn.now;
+  chain.tasks.unshift(...turn.following);
+  for (const note of turn.notes) narrate(draft, chain, notedEvent(character, chain, note), step.disorder);
+  for (const { to, task } of turn.sent) {
+    const { action, title, visibility, auto } = chain;
+    draft.scope?.add(to);
+    enqueue(draft, to, { action, title, visibility, auto, task, with: [character.id], unbidden: true });
+  }
+}
+
+export function openQuestion(draft: TableDraft, character: Character, chain: Chain): OpenQuestion | null {
+  const question = questionOf(draft, character, chain);
+  return question && { character, chain, question, identity: identityOf(character.id, chain) };
+}
+
+/** Plays an answer that is known to fit its question. */
+export function resolve(draft: TableDraft, open: OpenQuestion, answer: Answer): void {
+  const { character, chain, question, identity } = open;
+  const [task] = chain.tasks;
+  if (!task) return;
+  const step = stepOf(draft.system, task);
+  if (chain.with) draft.linked = true;
+  if (character.prompt?.faces && chain === character.queue[0]) character.prompt = { id: character.prompt.id };
+  veil(character, chain.visibility);
+
+  if ('choice' in answer) {
+    const { choice } = answer;
+    narrate(draft, chain, choseEvent(open, choice), step.disorder);
+    if (choice === null) return abandon(chain);
+    closeQuestion(chain);
+    if ('chose' in step)
+      takeTurn(draft, character, chain, step, (turn) => step.chose?.(turn, task.args, choice));
+  } else if ('rolled' in step && isRoll(question)) {
+    unveil(character, chain.visibility);
+    const result = resultOf(question, answer.faces);
+    const verdict = question.judge(result);
+    const event = rolledEvent(open, question, answer.faces, result, verdict);
+    if (answer.entered) event.entered = true;
+    if (character.takenBack.length) {
+      const index = character.takenBack.indexOf(takenBackKey(event.audience, identity.step, chain.title));
+      if (index >= 0) [event.again, character.takenBack] = [true, character.takenBack.toSpliced(index, 1)];
+    }
+    narrate(draft, chain, event, step.disorder);
+    closeQuestion(chain);
+    takeTurn(draft, character, chain, step, (turn) => step.rolled(turn, task.args, verdict.value));
+  }
+}
+
+/** Plays the chain's first task, unless it must wait for an answer. */
+function advance(draft: TableDraft, character: Character, chain: Chain, answers: Answers): boolean {
+  const [task] = chain.tasks;
+  if (!task) return true;
+  draft.countStep();
+  const step = stepOf(draft.system, task);
+  if ('play' in step) {
+    if (chain.with) draft.linked = true;
+    veil(character, chain.visibility);
+    chain.tasks.shift();
+    takeTurn(draft, character, chain, step, (turn) => step.play(turn, task.args));
+    return true;
+  }
+  const open = openQuestion(draft, character, chain);
+  const answer = open && answers.answer(open);
+  if (!open) chain.tasks.shift();
+  else if (answer) resolve(draft, open, answer);
+  else if (isAside(step)) {
+    const { action, title, visibility, at } = chain;
+    const aside = {
+      action,
+      title,
+      visibility,
+      at,
+      tasks: [task],
+      asked: { [task.step]: open.identity.occurrence },
+    };
+    character.asides = [...character.asides.slice(1 - MOST_ASIDES), aside];
+    closeQuestion(chain);
+  } else return answers.defer?.(open) ?? false;
+  return true;
+}
+
+/** Plays the asides that `answerOf` has an answer for, and drops those that no longer ask anything. */
+export function settleAsides(
+  draft: TableDraft,
+  character: Character,
+  answerOf: (open: OpenQuestion) => Answer | undefined,
+): void {
+  character.asides = character.asides.filter((aside) => {
+    const open = openQuestion(draft, character, klona(aside));
+    const answer = open && answerOf(open);
+    if (answer) resolve(draft, open, answer);
+    return open && !answer;
+  });
+}
+
+/** Moves every stirred queue on, until it is empty or its first prompt has no answer. */
+export function play(draft: TableDraft, answers: Answers): void {
+  // A step can stir a character again; a Set's loop then comes back to them.
+  for (const id of draft.stirred) {
+    draft.stirred.delete(id);
+    const character = draft.edit(id);
+    for (let chain = character.queue[0]; chain; chain = character.queue[0]) {
+      if (!chain.tasks.length) character.queue.shift();
+      else if (!advance(draft, character, chain, answers)) break;
+    }
+    if (character.asides.length)
+      settleAsides(draft, character, (open) => (draft.replaying ? answers.answer(open) : undefined));
+  }
+}

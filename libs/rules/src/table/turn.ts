@@ -1,0 +1,68 @@
+import { type Character, Refusal, type Setting, type Task, type Values } from '@brink/events';
+import type { Note, Parts, Situation, Step, Turn } from '../system/steps.ts';
+import type { System } from '../system/system.ts';
+
+export type Subject = Pick<Character, 'id' | 'name' | 'sheet' | 'mind'>;
+
+/** What the rules can see of a table. */
+export interface Surroundings {
+  system: System;
+  setting: Pick<Setting, 'houseRules' | 'settings'>;
+  find(id: string): Subject | undefined;
+}
+
+/** One character's turn at one step. It gathers what the step does besides changing the mind. */
+export class StepTurn implements Turn<Parts> {
+  readonly id: string;
+  readonly name: string;
+  readonly sheet: Values;
+  readonly mind: Values & Parts['mind'];
+  readonly houseRules: Values;
+  readonly struck: readonly string[];
+
+  readonly following: Task[] = [];
+  readonly sent: { to: string; task: Task }[] = [];
+  readonly notes: Note[] = [];
+  readonly reached: string[] = [];
+
+  constructor(
+    readonly surroundings: Surroundings,
+    subject: Subject,
+    public now: number,
+  ) {
+    this.id = subject.id;
+    this.name = subject.name;
+    this.sheet = subject.sheet;
+    this.mind = subject.mind as Values & Parts['mind'];
+    this.houseRules = surroundings.setting.houseRules;
+    this.struck = surroundings.setting.settings.struck;
+  }
+
+  other(id: string): Situation<Parts> {
+    if (id === this.id) return this;
+    const subject = this.surroundings.find(id);
+    if (!subject) throw new Refusal('not_found', `There is no character "${id}" at this table.`);
+    return new StepTurn(this.surroundings, subject, this.now);
+  }
+
+  next<Args>(step: Step<Parts, Args>, args: Args): void {
+    this.following.push(taskOf(step, args));
+  }
+
+  send<Args>(id: string, step: Step<Parts, Args>, args: Args): void {
+    if (id === this.id) this.next(step, args);
+    else this.sent.push({ to: id, task: taskOf(step, args) });
+  }
+
+  say(note: Note | string): void {
+    this.notes.push(typeof note === 'string' ? { text: note } : note);
+  }
+
+  reach(outcome: string): void {
+    this.reached.push(outcome);
+  }
+}
+
+export function taskOf<Args>(step: Step<Parts, Args>, args: NoInfer<Args>): Task {
+  return { step: step.name, args: args ?? null };
+}

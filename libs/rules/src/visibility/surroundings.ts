@@ -1,0 +1,24 @@
+import type { Character, TableState, Viewer } from '@brink/events';
+import { findSystem } from '../system/catalogue.ts';
+import { StepTurn, type Surroundings } from '../table/turn.ts';
+import { lensOf } from './lens.ts';
+import { asSeen } from './veil.ts';
+
+const seenBy = (state: TableState, viewer: Viewer, character: Character): Character =>
+  asSeen(character, lensOf(viewer, character, state.settings).level);
+
+/** The table with every mind as this viewer last saw it. */
+export function surroundingsFor(state: TableState, viewer: Viewer): Surroundings {
+  return {
+    system: findSystem(state.system),
+    setting: state,
+    find(id) {
+      const character = state.characters.find((each) => each.id === id);
+      return character && seenBy(state, viewer, character);
+    },
+  };
+}
+
+export function situationFor(state: TableState, viewer: Viewer, character: Character): StepTurn {
+  return new StepTurn(surroundingsFor(state, viewer), seenBy(state, viewer, character), state.clock);
+}
