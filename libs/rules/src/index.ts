@@ -19,3 +19,6 @@ export { offersFor } from './visibility/offers.ts';
 export { audienceKey, updateFor } from './visibility/update.ts';
 export { viewFor } from './visibility/view.ts';
 export { oddsOf, tableOdds } from './odds/odds.ts';
+export { searchLog } from './timeline/search.ts';
+export { Survey } from './timeline/survey.ts';
+export * from './timeline/wording.ts';

@@ -8,6 +8,7 @@ import { OperationsModule } from '../operations/operations.module.ts';
 import { PlayModule } from '../play/play.module.ts';
 import { SocketsModule } from '../sockets/sockets.module.ts';
 import { SystemsModule } from '../systems/systems.module.ts';
+import { TimelineModule } from '../timeline/timeline.module.ts';
 
 @Module({
   imports: [
@@ -16,6 +17,7 @@ import { SystemsModule } from '../systems/systems.module.ts';
     PlayModule,
     SocketsModule,
     SystemsModule,
+    TimelineModule,
     OperationsModule,
   ],
   providers: [

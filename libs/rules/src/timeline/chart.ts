@@ -26,7 +26,7 @@ function cut(items: { seq: number }[], after: number): void {
 
 /** A campaign's marks and descents. It is only ever fed one viewer's updates, so it cannot know more than they do. */
 export class Chart {
-  private readonly seen: { seq: number }[] = [];
+  private last = 1;
   private readonly sessions: TimelineMark[] = [];
   private readonly scenes: TimelineMark[] = [];
   private readonly lanes = new Map<string, Lane>();
@@ -38,7 +38,7 @@ export class Chart {
 
   add(update: Update): void {
     const { seq, type, title, undone, lines } = update;
-    this.seen.push({ seq });
+    this.last = Math.max(this.last, seq);
     if (type === 'session.start') this.sessions.push(mark(seq, 'session', title, undone));
     if (type === 'scene.end') this.scenes.push(mark(seq, 'scene', title, undone));
     if (type === 'horror.call')
@@ -60,7 +60,7 @@ export class Chart {
 
   /** The timeline of the characters in `view`, the viewer's present. */
   read({ characters }: View, query: TimelineQuery): Timeline {
-    const to = Math.max(1, Math.min(query.to ?? Infinity, this.seen.at(-1)?.seq ?? 1));
+    const to = Math.max(1, Math.min(query.to ?? Infinity, this.last));
     const from = Math.max(1, Math.min(query.from ?? 1, to));
     const within = ({ seq }: { seq: number }): boolean => seq >= from && seq <= to;
     let thinned = false;
@@ -95,7 +95,7 @@ export class Chart {
 
   private lists(): { seq: number }[][] {
     const lanes = [...this.lanes.values()].flatMap(({ soundings, marks }) => [soundings, marks]);
-    return [this.seen, this.sessions, this.scenes, ...lanes];
+    return [this.sessions, this.scenes, ...lanes];
   }
 
   private lane(id: string): Lane {

@@ -1,0 +1,34 @@
+import { SearchPage, SearchQuery, Timeline, TimelineQuery, type Viewer } from '@brink/events';
+import { searchLog } from '@brink/rules';
+import { Controller, Get, Query } from '@nestjs/common';
+import { Allow, TheTable, TheViewer } from '../access/key.guard.ts';
+import { Answers } from '../http/answers.ts';
+import type { LiveTable } from '../tables/live-table.ts';
+import { Surveys } from './surveys.ts';
+
+@Controller('api/tables/:id')
+export class TimelineController {
+  constructor(private readonly surveys: Surveys) {}
+
+  @Get('timeline')
+  @Allow('keeper', 'player', 'screen')
+  @Answers('The sessions, scenes and each mind’s descent, as this key may see them', Timeline)
+  timeline(
+    @TheTable() table: LiveTable,
+    @TheViewer() viewer: Viewer,
+    @Query({ schema: TimelineQuery }) query: TimelineQuery,
+  ): Promise<Timeline> {
+    return this.surveys.timeline(table, viewer, query);
+  }
+
+  @Get('search')
+  @Allow('keeper', 'player', 'screen')
+  @Answers('The entries that this key may see which hold every word of `q`', SearchPage)
+  search(
+    @TheTable() table: LiveTable,
+    @TheViewer() viewer: Viewer,
+    @Query({ schema: SearchQuery }) query: SearchQuery,
+  ): Promise<SearchPage> {
+    return searchLog(table.state, table.log, viewer, query);
+  }
+}

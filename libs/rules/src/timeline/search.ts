@@ -1,0 +1,48 @@
+import type { Entry, LogEntry, SearchPage, SearchQuery, TableState, Viewer } from '@brink/events';
+import { backwardsFrom, type LogReader, pagesBetween } from '../history/log-reader.ts';
+import { entryFor } from '../visibility/entry.ts';
+import { folded, searchWords, wordingOf } from './wording.ts';
+
+/** One page reads no more entries, and holds little more than this many lines. */
+export const SEARCH_LIMITS = { entries: 10_000, lines: 10_000 } as const;
+
+function matches({ title, text, characters, lines }: LogEntry, words: string[], character?: string): boolean {
+  if (character !== undefined && !characters.includes(character)) return false;
+  if (words.length === 0) return true;
+  const told = lines.filter((line) => character === undefined || line.character === character);
+  const wording = folded([title, text, ...told.map((line) => `${line.name} ${wordingOf(line)}`)].join('\n'));
+  return words.every((word) => wording.includes(word));
+}
+
+async function* forwards(log: LogReader, after: number, last: number): AsyncGenerator<Entry> {
+  for await (const page of pagesBetween(log, after + 1, last)) yield* page;
+}
+
+/** Entries that hold every word, going back from `before` (or the end) or on from `after`. It sees only what the viewer may. */
+export async function searchLog(
+  present: TableState,
+  log: LogReader,
+  viewer: Viewer,
+  query: SearchQuery,
+): Promise<SearchPage> {
+  const { character, before = Infinity, after, limit } = query;
+  const words = searchWords(query.q);
+  const backwards = after === undefined;
+  const end = backwards ? 1 : present.seq;
+  const scan = backwards ? backwardsFrom(log, Math.min(present.seq, before - 1)) : forwards(log, after, end);
+  const page: SearchPage = { entries: [], next: null };
+  let [read, lines] = [0, 0];
+  for await (const entry of scan) {
+    const shown = entryFor(entry, viewer, present);
+    if (shown && matches(shown, words, character)) {
+      page.entries.push(shown);
+      lines += shown.lines.length;
+    }
+    if (page.entries.length < limit && ++read < SEARCH_LIMITS.entries && lines < SEARCH_LIMITS.lines)
+      continue;
+    if (entry.seq !== end) page.next = entry.seq;
+    break;
+  }
+  if (backwards) page.entries.reverse();
+  return page;
+}
