@@ -1,13 +1,11 @@
 import type { CharacterView, Condition } from '@brink/events';
-import { describeSpan } from '@brink/rules';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { timeLeft } from './game-clock.ts';
 import { dial, paper, trace } from './mind-art.ts';
 import { mindCardStyles } from './mind-card.styles.ts';
-import { toneSign, toneStyles } from './tone-signs.ts';
-
-const GRAVITY = { dire: 0, bad: 1, plain: 2, good: 3 };
+import { GRAVITY, toneSign, toneStyles } from './tone-signs.ts';
 
 /**
  * A mind on aged paper. Its type scales with its width, unless `--card-text` sets a size.
@@ -59,7 +57,7 @@ export class MindCard extends LitElement {
 
   private burdens({ card }: CharacterView): TemplateResult | typeof nothing {
     const all: Condition[] = [
-      ...card.conditions.toSorted((one, other) => GRAVITY[one.tone] - GRAVITY[other.tone]),
+      ...card.conditions.toSorted((one, other) => GRAVITY[other.tone] - GRAVITY[one.tone]),
       ...card.timers.map((timer) => ({ ...timer, tone: 'plain' as const })),
     ];
     if (all.length === 0) return nothing;
@@ -71,8 +69,7 @@ export class MindCard extends LitElement {
   }
 
   private condition({ label, tone, detail, until, secret }: Condition): TemplateResult {
-    const left =
-      until === undefined ? '' : until > this.clock ? `${describeSpan(until - this.clock)} left` : 'due';
+    const left = until === undefined ? '' : timeLeft(until, this.clock);
     return html`<li class="${tone} ${secret ? 'secret' : ''}" title=${(this.brief && detail) || nothing}>
       ${toneSign(tone)}
       <b>${label}</b>${secret ? html` <i>secret</i>` : nothing}${left ? html` <i>${left}</i>` : nothing}

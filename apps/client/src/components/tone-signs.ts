@@ -1,6 +1,8 @@
 import type { Tone } from '@brink/events';
 import { css, svg, type TemplateResult } from 'lit';
 
+export const GRAVITY: Record<Tone, number> = { plain: 0, good: 1, bad: 2, dire: 3 };
+
 const SHAPES: Record<Tone, string> = {
   good: 'M5 1l4.5 8h-9z',
   plain: 'M5 2l3 3-3 3-3-3z',

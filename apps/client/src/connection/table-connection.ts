@@ -133,6 +133,8 @@ export class TableConnection implements ReactiveController {
   private followTable(): void {
     this.socket.on('view', (view) => {
       this.view = view;
+      // A recap that is still showing is sent again after the view.
+      this.recap = null;
       this.become('live');
       if (this.options.log) void this.log.refresh(view.seq);
       this.options.onView?.(view);

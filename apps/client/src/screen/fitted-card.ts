@@ -1,0 +1,163 @@
+import type { CharacterView } from '@brink/events';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, query } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import '../components/mind-card.ts';
+import type { MindCard } from '../components/mind-card.ts';
+import { toneSign } from '../components/tone-signs.ts';
+import { icon } from '../design/icons.ts';
+import { baseStyles } from '../design/styles.ts';
+
+/** The text shrinks by these steps before any condition is left out. */
+const SCALES = [1, 0.9, 0.8];
+const LONG_NAME = 24;
+
+/** A mind's card that never outgrows its place, with a tab for what it owes or has just lost. */
+@customElement('brink-fitted-card')
+export class FittedCard extends LitElement {
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        position: relative;
+        contain: size layout style;
+      }
+      brink-mind-card {
+        --card-text: calc(1em * var(--scale, 1));
+        --dial: 3.9em;
+        min-height: 100%;
+      }
+      ::part(card) {
+        justify-content: center;
+        gap: 0.25em;
+        padding-block: 0.75em;
+      }
+      ::part(name) {
+        display: -webkit-box;
+        overflow: hidden;
+        -webkit-box-orient: vertical;
+        -webkit-line-clamp: 2;
+      }
+      .long::part(name) {
+        font-size: 1.15em;
+      }
+      .owing::before {
+        content: '';
+        position: absolute;
+        inset: -0.22em;
+        border: 0.12em solid var(--brass-bright);
+      }
+      brink-mind-card.owing {
+        position: relative;
+      }
+      .tab {
+        position: absolute;
+        top: -0.7em;
+        right: 1em;
+        display: flex;
+        align-items: center;
+        gap: 0.35em;
+        max-width: 80%;
+        padding: 0 0.6em;
+        border: 1px solid var(--brass-bright);
+        background: var(--brass);
+        color: var(--ink);
+        font-size: 0.9em;
+        font-weight: 600;
+        line-height: 1.35;
+        white-space: nowrap;
+        animation: drop var(--slow) var(--ease);
+      }
+      .tab span {
+        overflow: hidden;
+        text-overflow: ellipsis;
+      }
+      .tab.toned {
+        border-color: var(--tone);
+        background: var(--ink-deep);
+        color: var(--tone);
+      }
+      .sign {
+        width: 0.65em;
+        fill: currentColor;
+      }
+      @keyframes drop {
+        from {
+          translate: 0 -0.5em;
+        }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) character!: CharacterView;
+  @property({ type: Number }) clock = 0;
+  /** The character before the action in the spotlight, if it changed them. */
+  @property({ attribute: false }) earlier?: CharacterView;
+  /** Changes whenever the card's place does, so that it is fitted again. */
+  @property() place = '';
+  @query('brink-mind-card', true) private card!: MindCard;
+  private fitting = Promise.resolve();
+  private fittedTo = '';
+
+  override render(): TemplateResult {
+    const { name, prompt } = this.character;
+    return html`<brink-mind-card
+        class="${name.length > LONG_NAME ? 'long' : ''} ${prompt ? 'owing' : ''}"
+        brief
+        .character=${this.character}
+        .clock=${this.clock}
+      ></brink-mind-card>
+      ${this.tab()}`;
+  }
+
+  protected override updated(): void {
+    // Fitting lays the card out several times, so it is skipped when only the gauge or the prompt moved.
+    const { name, away, card } = this.character;
+    const timed = card.timers.length > 0 || card.conditions.some(({ until }) => until !== undefined);
+    const content = JSON.stringify([
+      this.place,
+      name,
+      away,
+      { ...card, gauge: card.gauge?.text.length },
+      timed && this.clock,
+    ]);
+    if (content === this.fittedTo) return;
+    this.fittedTo = content;
+    this.fitting = this.fitting.then(() => this.fit());
+  }
+
+  private tab(): unknown {
+    const { prompt, card } = this.character;
+    if (prompt)
+      return html`<p class="tab">${icon(prompt.dice ? 'die' : 'hourglass')}<span>${prompt.label}</span></p>`;
+    const [was, now] = [this.earlier?.card.gauge, card.gauge];
+    if (!was || !now || was.value === now.value) return nothing;
+    const tone = now.value < was.value ? 'bad' : 'good';
+    return keyed(
+      now.value,
+      html`<p class="tab toned ${tone}">${toneSign(tone)}<span>was ${was.text}</span></p>`,
+    );
+  }
+
+  private async fit(): Promise<void> {
+    const fits = async (most: number): Promise<boolean> => {
+      this.card.most = most;
+      await this.card.updateComplete;
+      return this.card.offsetHeight <= this.offsetHeight;
+    };
+    for (const scale of SCALES) {
+      this.card.style.setProperty('--scale', `${scale}`);
+      if (await fits(Infinity)) return;
+    }
+    const { conditions, timers } = this.character.card;
+    let [fitting, overflowing] = [0, conditions.length + timers.length];
+    while (overflowing - fitting > 1) {
+      const most = Math.floor((fitting + overflowing) / 2);
+      if (await fits(most)) fitting = most;
+      else overflowing = most;
+    }
+    if (await fits(fitting)) return;
+    const scale = (SCALES.at(-1)! * this.offsetHeight) / this.card.offsetHeight;
+    this.card.style.setProperty('--scale', `${scale * 0.98}`);
+  }
+}

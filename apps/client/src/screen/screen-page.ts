@@ -1,0 +1,188 @@
+import type { CharacterView, Links, Update, View } from '@brink/events';
+import { wordingOf } from '@brink/rules';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { clockText } from '../components/game-clock.ts';
+import '../components/notice.ts';
+import '../components/qr-code.ts';
+import { announce, toast } from '../components/toast.ts';
+import { messageOf } from '../connection/http.ts';
+import { fetchMoment, type Moment } from '../connection/moment.ts';
+import { TableConnection } from '../connection/table-connection.ts';
+import { baseStyles } from '../design/styles.ts';
+import { linkTo } from '../shell/keys.ts';
+import { Page } from '../shell/page.ts';
+import './party-wall.ts';
+import { screenStyles } from './screen-page.styles.ts';
+import './spotlight-stage.ts';
+import { highlights, type Spotlight, spotlightOn } from './spotlight.ts';
+
+/** Enough entries to hold what a full table made of one horror. */
+const RECAP_ENTRIES = 50;
+const NOBODY: CharacterView[] = [];
+
+/** The shared screen: for a television, or with `?overlay` for laying over a stream. */
+@customElement('brink-screen-page')
+export default class ScreenPage extends Page {
+  static override styles = [baseStyles, screenStyles];
+
+  private readonly overlay = new URLSearchParams(location.search).has('overlay');
+  private readonly connection = new TableConnection(this, {
+    log: true,
+    onView: () => this.catchUp(),
+    onUpdate: (update, before) => this.follow(update, before),
+  });
+  @state() private invitation: string | null = null;
+  @state() private recap: Moment | null = null;
+  /** The `seq` that `recap` was last asked for; undefined when it must be asked for again. */
+  private recapAt: number | null | undefined = null;
+  /** The party before the action in the spotlight began. */
+  private earlier = { action: 0, party: NOBODY };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.documentElement.classList.toggle('transparent', this.overlay);
+  }
+
+  protected override willUpdate(): void {
+    if (this.connection.recap !== this.recapAt) void this.loadRecap(this.connection.recap);
+  }
+
+  override render(): TemplateResult {
+    const { view: live, refusal, log } = this.connection;
+    if (refusal)
+      return html`<main>
+        <brink-notice page kind="error" heading="This screen is closed">
+          ${refusal.message} The Keeper's console has the link that works.
+        </brink-notice>
+      </main>`;
+    if (!live)
+      return html`<main><brink-notice page kind="loading" heading="Finding the table"></brink-notice></main>`;
+    // Anyone in the room can read this page, so a key that sees more than the table must not fill it.
+    if (live.role !== 'screen')
+      return html`<main>
+        <brink-notice page kind="error" heading="This is not the screen's link">
+          Its key can see secrets. Open the table screen from the Keeper's console.
+        </brink-notice>
+      </main>`;
+
+    const view = this.recap?.view ?? live;
+    const spotlight = this.recap
+      ? spotlightOn(this.recap.log, this.recap.log.at(-1))
+      : spotlightOn(log.entries);
+    const party = view.characters.filter(({ retired }) => !retired);
+    const empty = party.length === 0 && !this.recap && !this.overlay;
+    return html`<main class="screen ${this.overlay ? 'overlay' : ''} ${this.recap ? 'recap' : ''}">
+      ${this.top(view)} ${empty ? this.welcome(view) : this.game(view, party, spotlight)}
+    </main>`;
+  }
+
+  protected override updated(): void {
+    const { view } = this.connection;
+    if (view) document.title = `${view.name} · Table screen`;
+  }
+
+  private top({ name, session, scene, clock }: View): TemplateResult {
+    const { status } = this.connection;
+    const banners = html`${this.recap ? html`<p class="banner">Recap</p>` : nothing}
+    ${status === 'live' ? nothing : html`<p class="banner toned" role="status">${status === 'waiting' ? 'Paused' : 'Reconnecting'}</p>`}`;
+    if (this.overlay)
+      return html`<div class="top">
+        <h1 class="unseen">${name}</h1>
+        ${banners}
+      </div>`;
+    return html`<div class="top">
+      <h1>${name}</h1>
+      ${banners}
+      <span class="rule"></span>
+      <p class="eyebrow">Session ${session} · Scene ${scene}</p>
+      <p class="clock figures">${clockText(clock)}</p>
+    </div>`;
+  }
+
+  private welcome({ seats }: View): TemplateResult {
+    return html`<div class="welcome">
+      ${this.code()}
+      <div class="stack">
+        <p class="eyebrow">The table is laid</p>
+        <h2>Take a seat</h2>
+        <p class="dim">
+          ${this.invitation ? 'Point your phone’s camera at the code, and give your name.' : 'Ask the Keeper for an invitation.'}
+        </p>
+        <p class="seated">
+          ${seats.length > 0 ? `Seated: ${seats.map(({ name }) => name).join(' · ')}` : nothing}
+        </p>
+      </div>
+    </div>`;
+  }
+
+  private game({ clock }: View, party: CharacterView[], spotlight: Spotlight | null): TemplateResult {
+    const earlier =
+      !this.recap && spotlight?.entry.action === this.earlier.action ? this.earlier.party : NOBODY;
+    const stage = html`<brink-spotlight-stage
+      .spotlight=${spotlight}
+      .party=${party}
+    ></brink-spotlight-stage>`;
+    const settled = !this.recap && party.every(({ prompt }) => !prompt);
+    const side = this.overlay
+      ? spotlight &&
+        keyed(spotlight.entry.seq, html`<div class="side ${settled ? 'settled' : ''}">${stage}</div>`)
+      : html`<div class="side">
+          ${stage}
+          ${
+            this.invitation && !this.recap
+              ? html`<div class="join">
+                  <p class="eyebrow">Scan<br />to join</p>
+                  ${this.code()}
+                </div>`
+              : nothing
+          }
+        </div>`;
+    return html`<brink-party-wall .party=${party} .earlier=${earlier} .clock=${clock}></brink-party-wall
+      >${side}`;
+  }
+
+  private code(): TemplateResult | typeof nothing {
+    if (!this.invitation) return nothing;
+    return html`<brink-qr-code .text=${this.invitation} label="QR code to join this table"></brink-qr-code>`;
+  }
+
+  private catchUp(): void {
+    this.earlier = { action: 0, party: NOBODY };
+    this.recapAt = undefined;
+    void this.loadInvitation();
+  }
+
+  private follow(update: Update, { characters }: View): void {
+    if (update.type === 'key.reissue') void this.loadInvitation();
+    // Each of these changes what may be shown of the past.
+    if (update.amends || update.changes.table?.settings) this.recapAt = undefined;
+    const spotlight = spotlightOn([update]);
+    if (!spotlight) return;
+    if (update.action !== this.earlier.action) this.earlier = { action: update.action, party: characters };
+    const { latest, title } = spotlight;
+    announce(latest ? `${latest.name}. ${highlights(latest.lines, 4).map(wordingOf).join(' ')}` : title);
+  }
+
+  private async loadInvitation(): Promise<void> {
+    if (this.overlay) return;
+    // A code that may no longer work is worse than none; the next connection asks again.
+    const links = await this.connection.call<Links>('/links').catch(() => null);
+    this.invitation = links?.inviteKey
+      ? linkTo('join', this.table, links.inviteKey, links.origin ?? location.origin)
+      : null;
+  }
+
+  private async loadRecap(at: number | null): Promise<void> {
+    this.recapAt = at;
+    try {
+      const moment = at === null ? null : await fetchMoment(this.connection, at, RECAP_ENTRIES);
+      if (at === this.recapAt) this.recap = moment;
+    } catch (error) {
+      if (at !== this.recapAt) return;
+      this.recap = null;
+      toast(`The recap did not load. ${messageOf(error)}`, { tone: 'dire' });
+    }
+  }
+}

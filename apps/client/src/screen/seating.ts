@@ -1,0 +1,52 @@
+import type { CharacterView } from '@brink/events';
+
+const MOST_CARDS = 12;
+/** With more than twelve at the table, this many keep their cards and the rest get a line each. */
+const CARDS_IN_A_CROWD = 9;
+const MOST_TILES = 16;
+
+/** The least room that a card needs, in its own ems. */
+const CARD = { width: 19.5, height: 10.6 };
+
+export interface Seating {
+  cards: CharacterView[];
+  tiles: CharacterView[];
+  /** How many there was no room for. */
+  unseen: number;
+}
+
+/** Who gets a card. In a crowd, players' characters come first, and whoever owes a roll is first for a tile. */
+export function seat(party: CharacterView[]): Seating {
+  if (party.length <= MOST_CARDS) return { cards: party, tiles: [], unseen: 0 };
+  const standing = ({ seat, card }: CharacterView): number => (card.minor ? 2 : seat ? 0 : 1);
+  const leading = party.filter(({ card }) => !card.minor).length;
+  const first = party.toSorted((one, other) => standing(one) - standing(other));
+  const carded = new Set(first.slice(0, Math.min(leading || CARDS_IN_A_CROWD, CARDS_IN_A_CROWD)));
+  const rest = party.filter((character) => !carded.has(character));
+  const room = rest.length > MOST_TILES ? MOST_TILES - 1 : MOST_TILES;
+  const tiled = new Set(
+    rest.toSorted((one, other) => Number(!one.prompt) - Number(!other.prompt)).slice(0, room),
+  );
+  return {
+    cards: party.filter((character) => carded.has(character)),
+    tiles: rest.filter((character) => tiled.has(character)),
+    unseen: rest.length - tiled.size,
+  };
+}
+
+export interface Grid {
+  columns: number;
+  rows: number;
+  /** The size of the cards' text, in pixels. */
+  text: number;
+}
+
+/** The grid in which `count` cards have the largest text. */
+export function arrange(count: number, width: number, height: number): Grid {
+  const grids = Array.from({ length: Math.max(1, count) }, (_, index) => {
+    const columns = index + 1;
+    const rows = Math.max(1, Math.ceil(count / columns));
+    return { columns, rows, text: Math.min(width / columns / CARD.width, height / rows / CARD.height) };
+  });
+  return grids.reduce((best, grid) => (grid.text > best.text ? grid : best));
+}

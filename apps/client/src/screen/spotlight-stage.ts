@@ -1,0 +1,172 @@
+import type { CharacterView, Line } from '@brink/events';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import '../components/roll-working.ts';
+import { toneSign, toneStyles } from '../components/tone-signs.ts';
+import { icon } from '../design/icons.ts';
+import { baseStyles } from '../design/styles.ts';
+import { type Fate, highlights, type Spotlight } from './spotlight.ts';
+
+const MOST_LINES = 5;
+const MOST_OTHERS = 8;
+const MOST_NAMES = 4;
+
+const names = new Intl.ListFormat('en-GB');
+
+function waitedFor(party: CharacterView[]): string {
+  const owing = party.filter(({ prompt }) => prompt?.by === 'player').map(({ name }) => name);
+  const rest = owing.length > MOST_NAMES ? owing.splice(MOST_NAMES - 1) : [];
+  if (rest.length > 0) owing.push(`${rest.length} more`);
+  if (party.some(({ prompt }) => prompt?.by === 'keeper')) owing.push('the Keeper');
+  return names.format(owing);
+}
+
+/** The horror being faced, who is being waited for, the roll as it lands and what followed. */
+@customElement('brink-spotlight-stage')
+export class SpotlightStage extends LitElement {
+  static override styles = [
+    baseStyles,
+    toneStyles,
+    css`
+      /* Whatever does not fit wraps, whole, into a second column that is out of sight. */
+      :host {
+        display: flex;
+        flex-flow: column wrap;
+        gap: 0.3em 4em;
+        min-height: 0;
+        overflow: clip;
+        line-height: 1.2;
+      }
+      :host > * {
+        width: 100%;
+      }
+      .eyebrow {
+        font-size: 0.72em;
+      }
+      h2,
+      h3,
+      .clamped {
+        display: -webkit-box;
+        overflow: hidden;
+        -webkit-box-orient: vertical;
+        -webkit-line-clamp: 2;
+      }
+      h2 {
+        font-size: 2em;
+        line-height: 1.1;
+      }
+      h2.long {
+        font-size: 1.4em;
+        -webkit-line-clamp: 3;
+      }
+      h2.undone {
+        text-decoration: line-through;
+      }
+      h3 {
+        margin-top: 0.3em;
+        padding-top: 0.45em;
+        border-top: 1px solid var(--line-strong);
+        color: var(--brass-bright);
+        font-size: 1.5em;
+      }
+      .waiting {
+        display: flex;
+        gap: 0.4em;
+        color: var(--brass-bright);
+      }
+      brink-roll {
+        --die: 1.7em;
+      }
+      .large {
+        --die: 3.4em;
+      }
+      .large::part(label),
+      .large::part(working) {
+        width: 100%;
+      }
+      .large::part(outcome) {
+        font-size: 1.5em;
+      }
+      .crowded {
+        --die: 2em;
+      }
+      .note {
+        font-size: 1.05em;
+      }
+      .other {
+        padding-top: 0.3em;
+        border-top: 1px solid var(--line);
+        font-size: 0.88em;
+      }
+      :not(.other) + .other {
+        margin-top: 0.6em;
+      }
+      .other b {
+        margin-right: 0.3em;
+        color: var(--brass);
+      }
+      .calm {
+        margin-block: auto;
+        font-size: 1.2em;
+        font-style: italic;
+        text-align: center;
+      }
+      .calm .icon {
+        display: block;
+        margin: 0 auto 0.3em;
+        color: var(--line-strong);
+        font-size: 3em;
+        stroke-width: 0.5;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) spotlight: Spotlight | null = null;
+  @property({ attribute: false }) party: CharacterView[] = [];
+
+  override render(): TemplateResult {
+    const waiting = waitedFor(this.party);
+    const wait = waiting
+      ? html`<p class="waiting">${icon('hourglass')}<span class="clamped">Waiting for ${waiting}</span></p>`
+      : nothing;
+    if (!this.spotlight)
+      return html`${wait}
+        <p class="calm dim">${icon('moon')} All is quiet, for now.</p>`;
+    const { entry, title, horror, latest, others } = this.spotlight;
+    return html`<p class="eyebrow">${entry.undone ? 'Undone' : horror ? 'The horror' : 'At the table'}</p>
+      <h2 class="${title.length > 36 ? 'long' : ''} ${entry.undone ? 'undone' : ''}">${title}</h2>
+      ${wait} ${latest ? keyed(entry.seq, this.landed(latest)) : nothing}
+      ${others.slice(0, MOST_OTHERS).map((fate) => this.summary(fate))}`;
+  }
+
+  private landed({ name, lines }: Fate): TemplateResult {
+    const shown = highlights(lines, MOST_LINES);
+    const first = shown.find(({ kind }) => kind === 'roll');
+    return html`<h3>${name}</h3>
+      ${shown.map((line) => {
+        if (line.kind !== 'roll') return html`<p class="note">${this.words(line)}</p>`;
+        const crowded = (line.dice ?? []).flatMap(({ faces }) => faces).length > 4;
+        return html`<brink-roll
+          class="${line === first ? 'large' : ''} ${crowded ? 'crowded' : ''}"
+          .line=${line}
+        ></brink-roll>`;
+      })}`;
+  }
+
+  private summary({ name, lines }: Fate): TemplateResult {
+    return html`<p class="other clamped">
+      <b>${name}</b> ${highlights(lines, 2).map((line) => this.words(line))}
+    </p>`;
+  }
+
+  private words(line: Line): TemplateResult {
+    const text =
+      line.kind === 'note'
+        ? line.text
+        : line.kind === 'roll'
+          ? line.outcome
+          : `${line.label}: ${line.outcome}`;
+    return html`<span class=${line.tone}>${toneSign(line.tone)}&nbsp;${text} </span>`;
+  }
+}
