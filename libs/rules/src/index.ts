@@ -22,3 +22,4 @@ export { oddsOf, tableOdds } from './odds/odds.ts';
 export { searchLog } from './timeline/search.ts';
 export { Survey } from './timeline/survey.ts';
 export * from './timeline/wording.ts';
+export { CHRONICLE_LAYOUTS, writeChronicle } from './chronicle/chronicle.ts';

@@ -1,11 +1,14 @@
 import { Module } from '@nestjs/common';
 import { APP_FILTER, APP_GUARD, APP_PIPE } from '@nestjs/core';
 import { KeyGuard } from '../access/key.guard.ts';
+import { CampaignsModule } from '../campaigns/campaigns.module.ts';
+import { ChronicleModule } from '../chronicle/chronicle.module.ts';
 import { HostingModule } from '../hosting/hosting.module.ts';
 import { RefusalFilter } from '../http/refusal.filter.ts';
 import { SchemaPipe } from '../http/schema.pipe.ts';
 import { OperationsModule } from '../operations/operations.module.ts';
 import { PlayModule } from '../play/play.module.ts';
+import { SheetsModule } from '../sheets/sheets.module.ts';
 import { SocketsModule } from '../sockets/sockets.module.ts';
 import { SystemsModule } from '../systems/systems.module.ts';
 import { TimelineModule } from '../timeline/timeline.module.ts';
@@ -18,6 +21,9 @@ import { TimelineModule } from '../timeline/timeline.module.ts';
     SocketsModule,
     SystemsModule,
     TimelineModule,
+    SheetsModule,
+    CampaignsModule,
+    ChronicleModule,
     OperationsModule,
   ],
   providers: [

@@ -11,6 +11,7 @@ import { serveOpenApi } from '../http/openapi.ts';
 import { servePages } from '../http/pages.ts';
 import { sendRefusal } from '../http/refusal.filter.ts';
 import { secureResponses } from '../http/security-headers.ts';
+import { acceptUploads } from '../http/uploads.ts';
 import { LeanIoAdapter } from '../sockets/lean-io-adapter.ts';
 import type { Store } from '../store/store.ts';
 import { AppModule } from './app.module.ts';
@@ -62,6 +63,7 @@ export async function startServer(config: Config, store: Store, log: Logger): Pr
   );
   app.useWebSocketAdapter(new LeanIoAdapter(app, config));
   secureResponses(app);
+  acceptUploads(app);
   serveOpenApi(app);
   await servePages(app);
   await app.init();

@@ -75,7 +75,7 @@ function notFilledIn(labels: string[]): string {
 }
 
 export function checkDraft({ sheet: form }: System, draft: Draft): Checked {
-  const name = typeof draft.name === 'string' ? draft.name.replace(/\s+/g, ' ').trim() : textOf(draft.name);
+  const name = typeof draft.name === 'string' ? draft.name.replace(/\s+/g, ' ').trim() : '';
   const blank = form.fields.filter(({ key }) => isBlank(draft.cells[key]));
   const filled = form.fields.filter((field) => !blank.includes(field));
   const parsed = form.schema.safeParse(

@@ -23,6 +23,7 @@ import { SHAKEN_STEPS, steady, steadyWithBenny } from './shaken.ts';
 import { DEMO_PARTY, EXTRA, HORRORS } from './starters.ts';
 import { treat, TREATMENT_STEPS } from './treatment.ts';
 import { revive, WAKING_STEPS } from './waking.ts';
+import { imports } from './imports.ts';
 
 export const anguish = defineSystem<Anguish>({
   id: 'anguish',
@@ -85,6 +86,7 @@ export const anguish = defineSystem<Anguish>({
   disorderTables: () => [DISORDER_TABLE],
   horrors: HORRORS,
   exampleLine: 'ghoul 2d6 -1',
+  imports,
   demoParty: DEMO_PARTY,
   extra: EXTRA,
 });

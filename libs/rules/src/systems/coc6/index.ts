@@ -12,6 +12,7 @@ import { CLASSIC, ONSET_STEPS } from './edition.ts';
 import { forgetOldLosses, hourOf } from './hour.ts';
 import { type Coc6, horror, houseRules, override, regimen, sheet } from './parts.ts';
 import { SYMPTOM_ACTIONS, SYMPTOMS } from './symptoms.ts';
+import { imports } from './imports.ts';
 
 const shared = sharedRules(CLASSIC, lossesIn(CLASSIC));
 
@@ -58,6 +59,7 @@ export const coc6 = defineSystem<Coc6>({
   disorderTables: () => [SYMPTOMS],
   horrors: STARTER_HORRORS,
   exampleLine: 'ghoul 0/1d6',
+  imports,
   demoParty: [
     { name: 'Prof. Ambrose Keel', sheet: { pow: 13, int: 17, san: 58, mythos: 7 } },
     { name: 'Odile Farrant', sheet: { pow: 15, int: 14 } },

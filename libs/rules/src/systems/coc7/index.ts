@@ -13,6 +13,7 @@ import { isHardened, losses, SEVENTH, temporaryHours } from './edition.ts';
 import { involuntaryAction } from './involuntary-action.ts';
 import { type Coc7, horror, houseRules, override, regimen, sheet } from './parts.ts';
 import { passRecovery, RECOVERY_ACTIONS, RECOVERY_STEPS, untilRecovery } from './recovery.ts';
+import { imports } from './imports.ts';
 
 const shared = sharedRules(SEVENTH, losses);
 
@@ -90,6 +91,7 @@ export const coc7 = defineSystem<Coc7>({
   disorderTables: () => [BOUTS_IN_COMPANY, BOUTS_IN_SUMMARY],
   horrors: STARTER_HORRORS,
   exampleLine: 'ghoul 0/1d6',
+  imports,
   demoParty: [
     { name: 'Dr. Imogen Thale', sheet: { pow: 70, int: 85, san: 66, mythos: 4 } },
     { name: 'Father Anselm Okoro', sheet: { pow: 80, int: 60 } },

@@ -10,6 +10,7 @@ import { override, setMind, sheetChanged } from './override.ts';
 import { passTime, RECOVERY_STEPS, untilDue, victory } from './recovery.ts';
 import { faceIncident } from './sanity-roll.ts';
 import { DEMO_PARTY, INCIDENTS } from './starters.ts';
+import { imports } from './imports.ts';
 
 export const nameless = defineSystem<Nameless>({
   id: 'nameless',
@@ -56,5 +57,6 @@ export const nameless = defineSystem<Nameless>({
   disorderTables: (rules) => [insanityTable(rules.insanityTable)],
   horrors: INCIDENTS,
   exampleLine: 'the thing in the well -2',
+  imports,
   demoParty: DEMO_PARTY,
 });

@@ -1,0 +1,41 @@
+import { setImmediate } from 'node:timers/promises';
+import { type Entry, Refusal } from '@brink/events';
+import type { Bytes } from '../http/uploads.ts';
+import { Inspection } from './inspection.ts';
+import { readExport, refuseLine } from './read-export.ts';
+
+/** Small enough that checking one page keeps no other table waiting. */
+const PAGE = { entries: 100, characters: 500_000 };
+
+export type Progress = (done: number, of: number) => void;
+
+function atLine<T>(line: number, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const cause =
+      error instanceof Refusal
+        ? error.message.replace(/\.$/, '')
+        : 'the rules cannot read the table that it makes';
+    refuseLine(line, `the entry makes no sense (${cause})`);
+  }
+}
+
+/** An export's entries, checked, in pages for `NewTables.bringIn`. A fault anywhere in the file is thrown before the end. */
+export async function* importedLog(bytes: Bytes, progress?: Progress): AsyncGenerator<Entry[]> {
+  const inspection = new Inspection();
+  let page: Entry[] = [];
+  let characters = 0;
+  for await (const { line, value, size, of } of readExport(bytes)) {
+    const entry = atLine(line, () => inspection.admit(value));
+    page.push(entry);
+    characters += size;
+    if (entry.seq === of) atLine(line, () => inspection.finish());
+    else if (page.length < PAGE.entries && characters < PAGE.characters) continue;
+    yield page;
+    progress?.(entry.seq, of);
+    page = [];
+    characters = 0;
+    await setImmediate();
+  }
+}

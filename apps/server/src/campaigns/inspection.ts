@@ -1,0 +1,119 @@
+import {
+  type Character,
+  CharacterView,
+  Entry,
+  LIMITS,
+  parseOrRefuse,
+  Refusal,
+  Setting,
+  type TableEvent,
+  type TableState,
+  type Values,
+} from '@brink/events';
+import { evolve, findSystem, offersFor, readSheet, updateFor, viewFor } from '@brink/rules';
+import { requirePlainJson } from '../play/plain-json.ts';
+
+/** A command's own fields, and the events that carry them. */
+const DEEPEST_ENTRY = 32;
+/** The last moment that a `Date` can hold. */
+const END_OF_TIME = 8.64e15;
+const KEEPER = { role: 'keeper' } as const;
+
+function demand(holds: boolean, fault: string): void {
+  if (!holds) throw new Refusal('invalid', fault);
+}
+
+const isDistinct = (items: { id: string }[]): boolean =>
+  new Set(items.map(({ id }) => id)).size === items.length;
+
+function checkEvent(event: TableEvent, { seq }: Entry): void {
+  if (event.type === 'table.created') demand(seq === 1, 'only the first entry creates the table');
+  if (event.type === 'table.created' || event.type === 'table.changed') {
+    const fields = Object.keys(event.type === 'table.created' ? event.setting : event.fields);
+    demand(
+      fields.every((key) => Object.hasOwn(Setting.shape, key)),
+      'it sets something that a table does not have',
+    );
+  }
+  if (event.type === 'character.changed')
+    demand((event.fields?.id ?? event.character) === event.character, 'it changes a character’s id');
+  if (event.type === 'history.amended') {
+    const { seq: own, from, strike } = event.amendment;
+    demand(own === seq && from > 1 && from <= seq && strike.seq < seq, 'it undoes what is not in its past');
+  }
+}
+
+function checkCharacter(
+  state: TableState,
+  { sheet, mind, queue, asides }: Character,
+  before: Character | undefined,
+): void {
+  const system = findSystem(state.system);
+  if (sheet !== before?.sheet) readSheet(system, sheet);
+  for (const [key, fresh] of Object.entries(system.newMind(sheet, state.houseRules))) {
+    const sameKind = typeof mind[key] === typeof fresh && Array.isArray(mind[key]) === Array.isArray(fresh);
+    demand(
+      fresh === null || mind[key] === undefined || mind[key] === null || sameKind,
+      `mind.${key} is the wrong kind of value`,
+    );
+  }
+  demand(
+    [...queue, ...asides].every(({ action }) => action <= state.seq),
+    'a roll is owed for an action that is yet to come',
+  );
+}
+
+/**
+ * Follows a log from outside, entry by entry, and throws at the first that no Brink could have written or shown. Anyone
+ * can work out a checksum, so that alone proves nothing. Rolls are not judged again: a mended rule must not shut out an
+ * old campaign.
+ */
+export class Inspection {
+  private state: TableState | null = null;
+
+  admit(value: Values): Entry {
+    requirePlainJson(value, DEEPEST_ENTRY);
+    parseOrRefuse(Entry, value);
+    // As it came, not as the schema would tidy it, so that it is stored as it was exported.
+    const entry = value as Entry;
+    const before = this.state;
+    demand(
+      (entry.command.type === 'table.create') === (before === null),
+      'a log creates its table first, and once',
+    );
+    demand(entry.action <= entry.seq, 'it belongs to an action that is yet to come');
+    demand(entry.time >= 0 && entry.time <= END_OF_TIME && entry.clock >= 0, 'its time is out of range');
+    for (const event of entry.events) checkEvent(event, entry);
+
+    const state = (this.state = evolve(before, entry));
+    if (state.houseRules !== before?.houseRules)
+      parseOrRefuse(findSystem(state.system).houseRules.schema, state.houseRules, 'houseRules');
+    demand(
+      state.seats.length <= LIMITS.seats && state.characters.length <= LIMITS.characters,
+      'the table has too many seats or characters',
+    );
+    if (entry.events.some(({ type }) => type === 'character.added' || type === 'seat.taken'))
+      demand(isDistinct(state.characters) && isDistinct(state.seats), 'it uses an id twice');
+    for (const [index, character] of state.characters.entries())
+      if (character !== before?.characters[index])
+        checkCharacter(state, character, before?.characters[index]);
+    updateFor(before, entry, state, KEEPER);
+    return entry;
+  }
+
+  /** The table must open, for each kind of viewer. */
+  finish(): void {
+    const { state } = this;
+    if (!state) return;
+    for (const viewer of [
+      KEEPER,
+      { role: 'screen' } as const,
+      ...state.seats.map(({ id }) => ({ role: 'player', seat: id }) as const),
+    ])
+      viewFor(state, viewer);
+    for (const character of viewFor(state, KEEPER).characters) {
+      parseOrRefuse(CharacterView, character, character.id);
+      offersFor(state, KEEPER, character.id);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import { pipeline } from 'node:stream';
+import { FORMAT_VERSION, parseOrRefuse, Refusal, type RefusalCode, type Values } from '@brink/events';
+import { DecodeStream } from 'encoding-sniffer';
+import { type Bytes, MEGABYTE } from '../http/uploads.ts';
+import { Header, RunningCheck } from './export-format.ts';
+
+const LONGEST_LINE = 64 * MEGABYTE;
+
+/** An entry whose checksum is right. Whether it makes sense is not yet known. */
+export interface ExportedEntry {
+  line: number;
+  value: Values;
+  /** The length of its JSON. */
+  size: number;
+  /** How many the file holds in all. */
+  of: number;
+}
+
+const NOT_AN_EXPORT = 'this is not a Brink export, which begins with {"brink":"campaign"';
+
+export function refuseLine(line: number, cause: string, code: RefusalCode = 'invalid'): never {
+  throw new Refusal(code, `Line ${line}: ${cause}. Nothing was imported.`);
+}
+
+/** `readline` would not do: it has no limit, and breaks lines at U+2028, which a name may hold. */
+async function* filledLines(bytes: Bytes): AsyncGenerator<{ line: number; text: string; ended: boolean }> {
+  // A byte order mark overrules the label, so the UTF-16 that PowerShell's `>` writes is read too.
+  const decoder = new DecodeStream({ transportLayerEncodingLabel: 'utf-8' });
+  // Errors reach the loop below, through the decoder.
+  pipeline(bytes, decoder, () => undefined);
+  let line = 1;
+  let text = '';
+  for await (const chunk of decoder as AsyncIterable<string>) {
+    for (const [index, piece] of chunk.split('\n').entries()) {
+      if (index > 0) {
+        if (text.trim()) yield { line, text, ended: true };
+        line++;
+        text = '';
+      }
+      text += piece;
+      if (text.length > LONGEST_LINE)
+        refuseLine(line, `it is over ${LONGEST_LINE} characters long`, 'over_limit');
+    }
+  }
+  if (text.trim()) yield { line, text, ended: false };
+}
+
+/** The JSON is written afresh, so a tool that only changed spacing or escapes has changed nothing. */
+function unseal(text: string): { check: unknown; value: Values; json: string } | null {
+  try {
+    const { check, ...value } = JSON.parse(text) as Values;
+    return { check, value, json: JSON.stringify(value) };
+  } catch {
+    return null;
+  }
+}
+
+function refuseNewer(line: number, { format }: Values): void {
+  if (typeof format === 'number' && format > FORMAT_VERSION)
+    refuseLine(
+      line,
+      `it is in format ${format}, from a newer Brink, and this one reads up to format ${FORMAT_VERSION}: update Brink`,
+    );
+}
+
+function readHeader(line: number, value: Values): Header {
+  try {
+    return parseOrRefuse(Header, value);
+  } catch (error) {
+    refuseLine(line, `the header is damaged (${(error as Refusal).message})`);
+  }
+}
+
+/** The entries of an export, in order. Throws a Refusal with the line and the cause, at the latest after the last one. */
+export async function* readExport(bytes: Bytes): AsyncGenerator<ExportedEntry> {
+  const running = new RunningCheck();
+  let header: Header | undefined;
+  let read = 0;
+  let last = 0;
+  for await (const { line, text, ended } of filledLines(bytes)) {
+    last = line;
+    const sealed = unseal(text.trim());
+    if (!sealed && !header && !text.includes('"brink"')) refuseLine(line, NOT_AN_EXPORT);
+    if (!sealed)
+      refuseLine(
+        line,
+        ended
+          ? 'it is not whole JSON, so it was edited or cut off'
+          : 'the file is cut off in the middle of it',
+      );
+    const { check, value, json } = sealed;
+    if (!header && value.brink !== 'campaign') refuseLine(line, NOT_AN_EXPORT);
+    refuseNewer(line, value);
+    if (read === header?.entries) refuseLine(line, `there is more after the campaign's ${read} entries`);
+    if (header && typeof value.seq === 'number' && value.seq !== read + 1)
+      refuseLine(line, `entry ${value.seq} stands where entry ${read + 1} should, so the file was edited`);
+    if (check !== running.next(json))
+      refuseLine(line, 'it does not match its checksum, so it was edited or damaged');
+    if (header) {
+      read++;
+      yield { line, value, size: json.length, of: header.entries };
+    } else header = readHeader(line, value);
+  }
+  if (!header) refuseLine(1, 'the file is empty');
+  if (read < header.entries)
+    refuseLine(last, `the file is cut off here, after ${read} of its ${header.entries} entries`);
+}

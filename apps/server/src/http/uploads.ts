@@ -1,0 +1,54 @@
+import { Refusal } from '@brink/events';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyRequest } from 'fastify';
+
+const UPLOAD_TYPES = ['application/octet-stream', 'application/x-ndjson', 'text/csv'];
+export const MEGABYTE = 1024 * 1024;
+
+export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** A kind of file, and how large one may be. */
+export interface FileLimit {
+  what: string;
+  megabytes: number;
+}
+
+/** Leaves these bodies unread, so that nothing is taken in before the key is checked. */
+export function acceptUploads(app: NestFastifyApplication): void {
+  app
+    .getHttpAdapter()
+    .getInstance()
+    .addContentTypeParser(UPLOAD_TYPES, (_request, _body, done) => done(null));
+}
+
+export function refuseOversize(bytes: number, { what, megabytes }: FileLimit): void {
+  if (bytes > megabytes * MEGABYTE)
+    throw new Refusal('over_limit', `${what} may be at most ${megabytes} MB.`);
+}
+
+export async function* withinLimit(bytes: Bytes, limit: FileLimit): AsyncGenerator<Uint8Array> {
+  let size = 0;
+  for await (const chunk of bytes) {
+    refuseOversize((size += chunk.length), limit);
+    yield chunk;
+  }
+}
+
+async function* bodyOf({ raw }: FastifyRequest): AsyncGenerator<Uint8Array> {
+  try {
+    yield* raw.iterator({ destroyOnReturn: false });
+  } catch {
+    throw new Refusal('invalid', 'The upload was cut off.');
+  } finally {
+    // A browser reads no answer until it has sent everything, so the rest of a refused file is let through and dropped.
+    raw.resume();
+  }
+}
+
+/** The request's body as it arrives. One that says it is too large is refused before any of it is read. */
+export function uploadIn(request: FastifyRequest, limit: FileLimit): AsyncIterable<Uint8Array> {
+  if (request.body !== undefined)
+    throw new Refusal('invalid', 'Content-Type: send the file as it is, as application/octet-stream.');
+  refuseOversize(Number(request.headers['content-length']), limit);
+  return withinLimit(bodyOf(request), limit);
+}

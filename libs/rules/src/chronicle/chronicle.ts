@@ -1,0 +1,43 @@
+import type { Entry, TableState, Viewer } from '@brink/events';
+import { findSystem } from '../system/catalogue.ts';
+import { entryFor } from '../visibility/entry.ts';
+import { viewFor } from '../visibility/view.ts';
+import { csv } from './csv.ts';
+import { html } from './html.ts';
+import type { Layout } from './layout.ts';
+import { markdown } from './markdown.ts';
+
+export const CHRONICLE_LAYOUTS = { md: markdown, html, csv } as const;
+
+/** Entries that are no part of the story. */
+const UNTOLD = new Set(['prompt.change', 'table.create', 'key.reissue']);
+
+function editionOf(viewer: Viewer, { seats }: TableState): string {
+  if (viewer.role === 'keeper') return "The Keeper's edition";
+  const seat = viewer.role === 'player' && seats.find(({ id }) => id === viewer.seat);
+  return seat ? `As ${seat.name} saw it` : "The players' edition";
+}
+
+/** A campaign as one viewer may read it, in pieces. A layout is given nothing but what the filter lets through. */
+export async function* writeChronicle(
+  layout: Layout,
+  viewer: Viewer,
+  present: TableState,
+  pages: AsyncIterable<Entry[]> | Iterable<Entry[]>,
+): AsyncGenerator<string> {
+  const view = viewFor(present, viewer);
+  const subtitle = `${findSystem(view.system).name} · ${editionOf(viewer, present)}`;
+  yield layout.opening({ title: view.name, subtitle });
+  let action = 0;
+  for await (const page of pages) {
+    let text = '';
+    for (const entry of page) {
+      const seen = entryFor(entry, viewer, present);
+      if (!seen || UNTOLD.has(seen.type)) continue;
+      text += layout.entry(seen, seen.action === action);
+      action = seen.action;
+    }
+    yield text;
+  }
+  yield layout.closing(view.characters.filter(({ retired }) => !retired));
+}

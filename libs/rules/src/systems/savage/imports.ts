@@ -1,0 +1,55 @@
+import type { SheetMapping, Source } from '../../sheets/mappings.ts';
+
+/** Where a Savage Worlds tool keeps each kind of value. */
+export interface SavageTool {
+  file: Omit<SheetMapping, 'fields'>;
+  attribute(name: string): Source;
+  /** `name` is matched against the whole of a skill's name. */
+  skill(name: RegExp): Source;
+  sources: Record<'wildCard' | 'bennies' | 'pace' | 'wounds' | 'shaken', Source>;
+}
+
+const foundry: SavageTool = {
+  file: { format: 'Foundry SWADE actor', marker: 'system|data.attributes.spirit.die', name: 'name' },
+  attribute: (name) => ({
+    at: [`system|data.attributes.${name}.die.sides`],
+    modifier: `system|data.attributes.${name}.die.modifier`,
+  }),
+  skill: (name) => ({
+    item: { list: 'items', where: { name, 'system.swid': name }, and: { type: /^skill$/ } },
+    at: ['system|data.die.sides'],
+    modifier: 'system|data.die.modifier',
+  }),
+  sources: {
+    // Only an NPC has the switch: a player's character is always a Wild Card.
+    wildCard: { at: ['system|data.wildcard'], otherwise: true },
+    // `value` is what was left when the last game ended.
+    bennies: { at: ['system|data.bennies.max'] },
+    pace: { at: ['system.pace.ground', 'system|data.stats.speed.value'] },
+    wounds: { at: ['system|data.wounds.value'], otherwise: 0 },
+    shaken: { at: ['system|data.status.isShaken'], otherwise: false },
+  },
+};
+
+const savagedTrait = (list: string, name: RegExp): Source => ({
+  item: { list, where: { name } },
+  at: ['dieValue', 'value'],
+  modifier: 'mod',
+});
+
+const savagedUs: SavageTool = {
+  file: { format: 'savaged.us character', marker: 'attributes.0.name', name: 'name' },
+  attribute: (name) => savagedTrait('attributes', new RegExp(`^${name}$`, 'i')),
+  skill: (name) => savagedTrait('skills', name),
+  sources: {
+    wildCard: { at: ['wildcard'] },
+    bennies: { at: ['benniesMax', 'bennies'] },
+    pace: { at: ['paceTotal'] },
+    wounds: { at: ['wounds'], otherwise: 0 },
+    shaken: { at: [], otherwise: false },
+  },
+};
+
+export function savageFiles(fields: (tool: SavageTool) => SheetMapping['fields']): SheetMapping[] {
+  return [foundry, savagedUs].map((tool) => ({ ...tool.file, fields: fields(tool) }));
+}
