@@ -76,7 +76,7 @@ export const pickSymptom: ChoiceStep<Coc6> = {
       label: name,
       ...(course && { detail: COURSES[course] }),
     }));
-    return mind.insanity === 'indefinite' && !mind.symptom && options.length
+    return mind.insanity === 'indefinite' && !mind.symptom
       ? { label: 'Symptom', by: 'keeper', options, freeText: true }
       : null;
   },

@@ -80,8 +80,8 @@ function kindStep(name: string, summary: boolean): RollStep<Coc7, null, string |
     moot: true,
     disorder: true,
     ask({ mind, struck }) {
+      if (!mind.bout) return null;
       const options = entriesInUse(table, struck).map(({ id, name: label }): Option => ({ id, label }));
-      if (!mind.bout || !options.length) return null;
       return {
         ...rollOn(table, struck),
         by: 'keeper',

@@ -16,13 +16,16 @@ export function dailyLimit({ mind, houseRules }: Situation<Coc7>): number {
   return Math.max(1, round(mind.dayStartSan / 5));
 }
 
-export const isHardened = ({ mind, houseRules }: Pick<Situation<Coc7>, 'mind' | 'houseRules'>): boolean =>
-  houseRules.mythosHardened && (mind.hardened || mind.mythos > mind.san);
+export const isHardened = ({ mind, houseRules }: Situation<Coc7>): boolean =>
+  houseRules.mythosHardened && mind.hardened;
 
+/** Recorded with or without the house rule, so that a table can take it up in mid-campaign. */
 function harden(turn: Turn<Coc7>): void {
-  if (turn.mind.hardened || turn.mind.san === 0 || !isHardened(turn)) return;
-  turn.mind.hardened = true;
-  turn.say(`${turn.name} has seen too much to be shocked as others are. Every later loss is halved.`);
+  const { mind, name } = turn;
+  if (mind.hardened || mind.mythos <= mind.san) return;
+  mind.hardened = true;
+  if (isHardened(turn) && mind.san > 0)
+    turn.say(`${name} has seen too much to be shocked as others are. Every later loss is halved.`);
 }
 
 export const temporaryHours = insanityLength('temporary', parseDice('1D10'), {

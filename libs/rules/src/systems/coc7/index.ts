@@ -9,7 +9,7 @@ import { BOUT_ACTIONS, BOUT_STEPS, endBout, endBoutOfRounds } from './bout.ts';
 import { BOUTS_IN_COMPANY, BOUTS_IN_SUMMARY } from './bout-tables.ts';
 import { card } from './card.ts';
 import { DELUSION_ACTIONS, realityRoll } from './delusions.ts';
-import { isHardened, losses, SEVENTH, temporaryHours } from './edition.ts';
+import { losses, SEVENTH, temporaryHours } from './edition.ts';
 import { involuntaryAction } from './involuntary-action.ts';
 import { type Coc7, horror, houseRules, override, regimen, sheet } from './parts.ts';
 import { passRecovery, RECOVERY_ACTIONS, RECOVERY_STEPS, untilRecovery } from './recovery.ts';
@@ -24,7 +24,7 @@ function setMind(situation: Situation<Coc7>, fields: Partial<ValuesOf<typeof ove
   // Before the day's first loss, a corrected SAN is the one that the day began with.
   if (fields.san !== undefined && !mind.lostToday) mind.dayStartSan = mind.san;
   mind.dayStartSan = fields.dayStartSan ?? mind.dayStartSan;
-  mind.hardened = fields.hardened ?? (mind.hardened || isHardened(situation));
+  mind.hardened = fields.hardened ?? (mind.hardened || mind.mythos > mind.san);
 }
 
 export const coc7 = defineSystem<Coc7>({
@@ -39,13 +39,13 @@ export const coc7 = defineSystem<Coc7>({
   regimen,
   override,
 
-  newMind(values, { mythosHardened }) {
+  newMind(values) {
     const mind = newMind(SEVENTH, values);
     return {
       ...mind,
       dayStartSan: mind.san,
       lostToday: 0,
-      hardened: mythosHardened && mind.mythos > mind.san,
+      hardened: mind.mythos > mind.san,
       bout: null,
       delusions: [],
       rested: 0,

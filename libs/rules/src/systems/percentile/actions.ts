@@ -74,6 +74,7 @@ export function actionsIn<P extends Percentile>(edition: Edition<P>): Action<P>[
     params: form({ san: withDefault(field.integer('SAN on release', 1, MOST_SAN), SAN_ON_RELEASE) }),
     applies: ({ mind }) => mind.insanity === 'permanent',
     barred({ mind, now }) {
+      if (mind.insanity !== 'permanent') return null;
       if (!ceilingOf(mind)) return 'They know too much of the Mythos ever to hold any SAN.';
       const wait = (mind.until ?? now) - now;
       return wait > 0 ? `A year must pass first: ${describeSpan(wait)} to go.` : null;

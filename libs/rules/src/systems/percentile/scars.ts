@@ -27,7 +27,8 @@ export function addScar(turn: Turn<Percentile>, scar: Scar): void {
   if (!held && scars.length >= MOST_SCARS)
     return turn.say({ text: `${turn.name}'s card has no room for more: lift one first.`, only: 'keeper' });
   if (!held) scars.push(scar);
-  const text = `${turn.name} ${held ? 'feels an old wound deepen' : 'is left with a lasting mark'}. ${labelOf(scar)}.`;
+  const news = held ? 'feels an old wound deepen' : `is left with a lasting ${scar.kind}`;
+  const text = `${turn.name} ${news}: ${scar.name}.`;
   turn.say({ text, inWords: text, tone: 'bad', disorder: true });
 }
 

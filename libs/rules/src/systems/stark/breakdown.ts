@@ -1,4 +1,4 @@
-import { entriesInUse, rollOn } from '../../system/disorder-table.ts';
+import { rollOn } from '../../system/disorder-table.ts';
 import { form } from '../../system/form.ts';
 import type { RollStep, Turn } from '../../system/steps.ts';
 import type { Action } from '../../system/system.ts';
@@ -17,8 +17,7 @@ const rollKind: RollStep<Stark, null, string | null> = {
   name: 'breakdown-kind',
   moot: true,
   disorder: true,
-  ask: ({ mind, struck }) =>
-    mind.breakdown && entriesInUse(BREAKDOWNS, struck).length ? rollOn(BREAKDOWNS, struck) : null,
+  ask: ({ mind, struck }) => (mind.breakdown ? rollOn(BREAKDOWNS, struck) : null),
   rolled: (turn, _, kind) => (kind ? setBreakdown(turn.mind, kind) : turn.next(rollKind, null)),
 };
 

@@ -1,7 +1,7 @@
 import type { Gauge } from '@brink/events';
 import type { Situation } from '../../system/steps.ts';
 import type { CardRule, ConditionRule } from '../../system/system.ts';
-import { count, describeSpan } from '../../system/time.ts';
+import { describeSpan } from '../../system/time.ts';
 import { effectOf } from './madness.ts';
 import { type Madness, nameOf, type Stark, type StarkMind } from './parts.ts';
 import { isMending, untilMended } from './points.ts';
@@ -21,10 +21,10 @@ const SCARRED = { word: 'Scarred', fray: 1 };
 const BROKEN = { word: 'Breaking down', fray: 3 };
 
 export const gauge = ({ mind }: Situation<Stark>): Gauge => ({
-  label: 'Composure',
+  label: 'Mind',
   value: Math.max(0, GAUGE_POINTS - mind.points),
   max: GAUGE_POINTS,
-  text: count(mind.points, 'point'),
+  text: `${mind.points} Insanity`,
 });
 
 function breakdownConditions({ breakdown }: StarkMind): ConditionRule[] {
@@ -62,7 +62,6 @@ export function card({ mind, sheet }: Situation<Stark>): CardRule {
       detail: `A point lifts in ${describeSpan(untilMended(mind))}.`,
     });
   const stats = [
-    { label: 'Insanity', value: `${mind.points}` },
     { label: 'Wisdom', value: `${sheet.wisdom < 0 ? '−' : '+'}${Math.abs(sheet.wisdom)}` },
     { label: 'Save', value: `${sheet.save}+` },
   ];

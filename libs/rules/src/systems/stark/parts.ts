@@ -16,7 +16,7 @@ export const MOST_POINTS = 999;
 export const MOST_MADNESSES = 20;
 
 export const sheet = sheetForm({
-  wisdom: field.integer('Wisdom modifier', -10, 20, {
+  wisdom: field.integer('Wisdom modifier', -20, 20, {
     hint: 'The modifier, not the score.',
     aliases: ['WIS', 'WIS mod', 'Wisdom mod', 'WIS modifier', 'Wisdom bonus'],
   }),
@@ -26,7 +26,7 @@ export const sheet = sheetForm({
   }),
   points: withDefault(field.integer('Insanity Points', 0, MOST_POINTS, { aliases: ['Insanity', 'IP'] }), 0),
   constitution: optional(
-    field.integer('Constitution modifier', -10, 20, {
+    field.integer('Constitution modifier', -20, 20, {
       hint: 'Only needed for Nightmares.',
       aliases: ['CON mod', 'Constitution mod', 'CON modifier'],
     }),

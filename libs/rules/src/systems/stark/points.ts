@@ -1,5 +1,5 @@
 import type { Note, Turn } from '../../system/steps.ts';
-import { count, WEEK } from '../../system/time.ts';
+import { WEEK } from '../../system/time.ts';
 import { MOST_POINTS, type Stark, type StarkMind } from './parts.ts';
 
 export function setPoints(mind: StarkMind, points: number): void {
@@ -10,7 +10,7 @@ export function setPoints(mind: StarkMind, points: number): void {
 export function tellPoints(turn: Turn<Stark>, story: string, note: Pick<Note, 'tone' | 'mark'>): void {
   turn.say({
     ...note,
-    text: `${story} That makes ${count(turn.mind.points, 'Insanity Point')}.`,
+    text: `${story} Insanity Points left: ${turn.mind.points}.`,
     inWords: story,
   });
 }
