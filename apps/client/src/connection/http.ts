@@ -56,8 +56,21 @@ export async function call<Answer>(path: string, options: Call = {}): Promise<An
 }
 
 /** Saves what `/api` + `path` answers as a file. A plain link could not carry the key. */
-export async function download(path: string, key: string, filename: string): Promise<void> {
-  const href = URL.createObjectURL(await (await respond(path, { key })).blob());
+export async function download(
+  path: string,
+  key: string,
+  filename: string,
+  onProgress?: (bytes: number) => void,
+): Promise<void> {
+  let bytes = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      onProgress?.((bytes += chunk.length));
+      stream.enqueue(chunk);
+    },
+  });
+  const { body, headers } = await respond(path, { key });
+  const href = URL.createObjectURL(await new Response(body?.pipeThrough(counter), { headers }).blob());
   Object.assign(document.createElement('a'), { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
