@@ -1,0 +1,179 @@
+import '../components/dialog.ts';
+import '../components/form.ts';
+import '../components/notice.ts';
+import '../components/roll-working.ts';
+import './change-list.ts';
+import type { Draft, HistoryCommand, Preview, RollLine, Values } from '@brink/events';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Form } from '../components/form.ts';
+import { messageOf } from '../connection/http.ts';
+import { randomId } from '../connection/random-id.ts';
+import type { TableConnection } from '../connection/table-connection.ts';
+import { consoleStyles, segments } from './controls.ts';
+import { faceFields, facesIn } from './log/face-fields.ts';
+
+const VERBS = { 'history.undo': 'Undo', 'history.redo': 'Redo', 'history.rewind': 'Rewind' };
+const REMEDIES = [
+  { id: 'take back' as const, label: 'Take it back' },
+  { id: 'correct' as const, label: 'Type the right faces' },
+];
+
+/**
+ * Shows what an undo, redo or rewind would change, and sends exactly that:
+ * `<brink-amend-dialog .connection .command=${{ type: 'history.rewind', to }} @close @amended>`.
+ * It is open for as long as it is rendered. `amended` fires once the command has landed, just before `close`.
+ */
+@customElement('brink-amend-dialog')
+export class AmendDialog extends LitElement {
+  @property({ attribute: false }) connection!: TableConnection;
+  @property({ attribute: false, hasChanged: (one, other) => JSON.stringify(one) !== JSON.stringify(other) })
+  command!: Draft<HistoryCommand>;
+  /** The roll that `command` takes back. With it, the Keeper can correct its faces instead. */
+  @property({ attribute: false }) line?: RollLine;
+  @state() private remedy: (typeof REMEDIES)[number]['id'] = 'take back';
+  @state() private typed: Values = {};
+  @state() private preview: Preview | null = null;
+  @state() private fault = '';
+  @state() private movedOn = false;
+  @state() private sending = false;
+  private asking = new AbortController();
+
+  static override styles = [
+    consoleStyles,
+    css`
+      :host {
+        display: contents;
+        --dialog-width: 34rem;
+      }
+      .title {
+        font-size: var(--text-l);
+      }
+    `,
+  ];
+
+  /** Null while the faces to correct it to are unfinished, or are the ones that fell. */
+  private get draft(): Draft<HistoryCommand> | null {
+    const { command, line } = this;
+    if (this.remedy === 'take back' || !line || command.type !== 'history.undo') return command;
+    const faces = facesIn(line, this.typed);
+    return faces && faces.join() !== facesIn(line, {})?.join() ? { ...command, faces } : null;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('command') || changed.has('remedy') || changed.has('typed')) void this.look();
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    if (changed.has('preview') && this.preview && !this.line)
+      this.renderRoot.querySelector<HTMLElement>('.primary')?.focus();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.asking.abort();
+  }
+
+  private async look(): Promise<void> {
+    this.asking.abort();
+    const { signal } = (this.asking = new AbortController());
+    const { draft } = this;
+    this.preview = null;
+    this.fault = '';
+    if (!draft) return;
+    try {
+      this.preview = await this.connection.call<Preview>('/preview', {
+        body: { ...draft, id: randomId() },
+        signal,
+      });
+    } catch (error) {
+      if (!signal.aborted) this.fault = messageOf(error);
+    }
+  }
+
+  private async confirm(): Promise<void> {
+    const { draft, preview } = this;
+    if (!draft || !preview || this.sending) return;
+    this.sending = true;
+    const ack = await this.connection.send({ ...draft, expect: preview.seq });
+    this.sending = false;
+    if (ack.ok) {
+      this.dispatchEvent(new Event('amended'));
+      this.close();
+    } else if (ack.error.code === 'moved_on') {
+      this.movedOn = true;
+      await this.look();
+    } else this.fault = ack.error.message;
+  }
+
+  private close(): void {
+    this.dispatchEvent(new Event('close'));
+  }
+
+  override render(): TemplateResult {
+    const verb = this.remedy === 'correct' ? 'Correct' : VERBS[this.command.type];
+    return html`<brink-dialog heading=${this.line ? 'Mend a roll' : verb} @close=${this.close}>
+      <div class="stack">
+        ${this.line ? this.renderRoll(this.line) : nothing}
+        ${
+          this.movedOn && !this.fault
+            ? html`<p class="bad toned" role="alert">
+                The table moved on, so nothing was changed. Here is what it would do now.
+              </p>`
+            : nothing
+        }
+        ${this.renderPreview()}
+        <div class="row ends">
+          <button @click=${this.close}>Cancel</button>
+          <button
+            class="primary"
+            ?disabled=${!this.preview}
+            aria-disabled=${this.sending}
+            @click=${this.confirm}
+          >
+            ${verb}
+          </button>
+        </div>
+      </div>
+    </brink-dialog>`;
+  }
+
+  private renderRoll(line: RollLine): TemplateResult {
+    return html`<p class="eyebrow">${line.name}</p>
+      <brink-roll still .line=${line}></brink-roll>
+      ${segments('How to mend it', REMEDIES, this.remedy, (remedy) => (this.remedy = remedy), 'wide')}
+      <brink-form
+        ?hidden=${this.remedy !== 'correct'}
+        .fields=${faceFields(line, this.typed)}
+        @edit=${({ target }: Event) => (this.typed = (target as Form).edits)}
+        @submit=${this.confirm}
+      ></brink-form>`;
+  }
+
+  private renderPreview(): TemplateResult {
+    const { preview } = this;
+    if (this.fault) return html`<p class="fault" role="alert">${this.fault}</p>`;
+    if (!this.draft) return html`<p class="hint">Change a face to see what would follow.</p>`;
+    if (!preview) return html`<brink-notice kind="loading">Working out what would change…</brink-notice>`;
+    const { title, characters, dropped } = preview;
+    return html`<p class="display title">${title}</p>
+      <brink-change-list .difference=${preview} unchanged="Nothing that the card shows"></brink-change-list>
+      <p class="hint">${characters.length ? 'Nobody else changes.' : 'No character changes.'}</p>
+      ${
+        dropped.length
+          ? html`<div>
+              <p class="bad toned">These would no longer make sense, and drop out:</p>
+              <ul class="dim">
+                ${dropped.map(({ title }) => html`<li>${title}</li>`)}
+              </ul>
+            </div>`
+          : nothing
+      }`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'brink-amend-dialog': AmendDialog;
+  }
+}

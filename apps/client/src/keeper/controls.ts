@@ -1,0 +1,139 @@
+import type { Option } from '@brink/events';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { sharedStyles } from '../design/styles.ts';
+
+export const consoleStyles = [
+  sharedStyles,
+  css`
+    .segments {
+      display: inline-flex;
+      max-width: 100%;
+    }
+    .segments button {
+      min-width: 0;
+      padding-inline: var(--space-3);
+      border-radius: 0;
+      color: var(--paper-dim);
+      font-size: var(--text-s);
+    }
+    .segments button + button {
+      margin-left: -1px;
+    }
+    .segments [aria-pressed='true'] {
+      z-index: 1;
+      color: var(--brass-bright);
+    }
+    .segments.wide {
+      display: flex;
+    }
+    .segments.wide button {
+      flex: 1 1 auto;
+      padding-inline: var(--space-1);
+    }
+    .chip {
+      max-width: 100%;
+      padding-inline: var(--space-3);
+      border-color: var(--line);
+      background: var(--ink-raised);
+      font-size: var(--text-s);
+    }
+    .grow {
+      flex: 1;
+      min-width: 0;
+    }
+    .clipped {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+    .secret {
+      color: var(--secret);
+      font-size: var(--text-s);
+      line-height: 1.25;
+    }
+    .sections {
+      --gap: var(--space-5);
+    }
+    .sections > * {
+      --gap: var(--space-3);
+    }
+    .lined > li {
+      padding-block: var(--space-2);
+      border-top: 1px solid var(--line);
+    }
+    .ends {
+      justify-content: end;
+    }
+    /* Whether someone is online. Words go beside it. */
+    .lamp {
+      flex: none;
+      width: 0.45rem;
+      height: 0.45rem;
+      border: 1px solid var(--paper-faint);
+      rotate: 45deg;
+    }
+    .lamp.lit {
+      border-color: var(--good);
+      background: var(--good);
+    }
+    kbd {
+      min-width: 1.6em;
+      padding: 0 0.4em;
+      border: 1px solid var(--line-strong);
+      border-radius: var(--radius);
+      color: var(--paper-dim);
+      font: inherit;
+      font-size: var(--text-s);
+      text-align: center;
+    }
+    @media (pointer: coarse) {
+      .small {
+        min-width: var(--tap);
+        min-height: var(--tap);
+      }
+    }
+  `,
+];
+
+export const typedIn = (event: Event): string => (event.target as HTMLInputElement).value;
+
+/** One choice out of a few, all on show. */
+export function segments<Id extends string>(
+  label: string,
+  options: (Option & { id: Id })[],
+  chosen: Id,
+  choose: (id: Id) => void,
+  look: 'wide' | '' = '',
+): TemplateResult {
+  return html`<div class="segments ${look}" role="group" aria-label=${label}>
+    ${options.map(
+      ({ id, label, detail }) =>
+        html`<button
+          type="button"
+          aria-pressed=${id === chosen}
+          title=${detail ?? nothing}
+          @click=${() => choose(id)}
+        >
+          ${label}
+        </button>`,
+    )}
+  </div>`;
+}
+
+export function tick(label: string, checked: boolean, set: (checked: boolean) => unknown): TemplateResult {
+  return html`<label class="check">
+    <input
+      type="checkbox"
+      .checked=${live(checked)}
+      @change=${(event: Event) => set((event.target as HTMLInputElement).checked)}
+    />${label}
+  </label>`;
+}
+
+/** For a button whose command would land twice, or on the next prompt, if a double tap counted as two. */
+export const onFirstTap =
+  (run: () => unknown) =>
+  ({ detail }: MouseEvent): void => {
+    if (detail <= 1) run();
+  };

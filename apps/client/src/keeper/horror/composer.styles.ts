@@ -1,0 +1,110 @@
+import { css } from 'lit';
+
+export const composerStyles = css`
+  :host {
+    container-type: inline-size;
+  }
+  .line {
+    display: flex;
+    gap: var(--space-2);
+  }
+  .box {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+  }
+  .box input {
+    min-height: 3rem;
+    padding-right: 2.75rem;
+    font-size: var(--text-l);
+  }
+  .box > :is(button, kbd) {
+    position: absolute;
+    top: 50%;
+    right: var(--space-1);
+    translate: 0 -50%;
+  }
+  .box > kbd {
+    right: var(--space-3);
+    pointer-events: none;
+  }
+  .call {
+    flex: none;
+    min-width: 11rem;
+    max-width: 18rem;
+  }
+  .ready {
+    display: flex;
+    gap: var(--space-2);
+  }
+  /* One row, which scrolls sideways. */
+  .chips {
+    flex: 1;
+    min-width: 0;
+    margin: -4px;
+    padding: 4px;
+    flex-wrap: nowrap;
+    overflow-x: auto;
+    scrollbar-width: none;
+    mask: linear-gradient(to left, transparent, black 2rem);
+  }
+  .chips::after {
+    content: '';
+    flex: 0 0 1.5rem;
+  }
+  .chip {
+    flex: none;
+    max-width: 22rem;
+  }
+  .chip small {
+    flex: none;
+    color: var(--brass);
+    font-size: inherit;
+  }
+  .draft {
+    border-color: var(--line-strong);
+    padding: var(--space-3) var(--space-4);
+  }
+  .reading {
+    font-size: var(--text-l);
+  }
+  .reading span {
+    margin-left: var(--space-2);
+    color: var(--brass);
+    font: var(--text-m) var(--font-text);
+    font-variant-numeric: lining-nums;
+  }
+  .manner {
+    column-gap: var(--space-4);
+  }
+  .check {
+    gap: var(--space-2);
+    font-size: var(--text-s);
+  }
+  @media (pointer: coarse) {
+    .box > kbd {
+      display: none;
+    }
+  }
+  @container (max-width: 32rem) {
+    .line {
+      flex-direction: column;
+    }
+    .call {
+      max-width: none;
+    }
+    .call:disabled,
+    .box > kbd {
+      display: none;
+    }
+    .box input {
+      font-size: var(--text-m);
+    }
+    .draft {
+      padding-inline: var(--space-3);
+    }
+    .reading {
+      flex-basis: 100%;
+    }
+  }
+`;

@@ -1,0 +1,151 @@
+import type { CharacterView, TableOdds, Values } from '@brink/events';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { messageOf } from '../../connection/http.ts';
+import { icon } from '../../design/icons.ts';
+import { consoleStyles } from '../controls.ts';
+import { DeskElement } from '../desk-element.ts';
+import { everyone, idsOf, inPlay } from '../party/roster.ts';
+import { oddsText } from '../wording.ts';
+
+/** Odds are asked for a few targets at a time, so that the first come at once and none is past the server's limit. */
+const BATCH = 12;
+const TYPING_PAUSE_MS = 120;
+
+/** Who a horror is for, each with their exact odds. Fires `pick` with the ids, or null for everyone. */
+@customElement('brink-horror-targets')
+export class HorrorTargets extends DeskElement {
+  @property({ attribute: false }) horror: Values | null = null;
+  @property({ attribute: false }) picked: string[] | null = null;
+  @state() private odds = new Map<string, string>();
+  private askedAbout = '';
+  private asking = new AbortController();
+
+  static override styles = [
+    consoleStyles,
+    css`
+      .targets {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(min(13.5rem, 100%), 1fr));
+        gap: var(--space-2);
+        max-height: 15rem;
+        margin: -4px;
+        padding: 4px;
+        overflow-y: auto;
+      }
+      .targets button {
+        display: grid;
+        grid-template-columns: 1.15em minmax(0, 1fr);
+        align-content: start;
+        gap: 0 var(--space-2);
+        padding: var(--space-2);
+        border-color: var(--line);
+        color: var(--paper-faint);
+        text-align: start;
+      }
+      .targets [aria-pressed='true'] {
+        border-color: var(--line-strong);
+        box-shadow: none;
+        color: var(--paper);
+      }
+      .icon {
+        color: var(--brass);
+      }
+      [aria-pressed='false'] .icon {
+        visibility: hidden;
+      }
+      .odds {
+        grid-column: 2;
+        min-height: 1.15em;
+        font-size: var(--text-s);
+      }
+      [aria-pressed='true'] .odds {
+        color: var(--brass-bright);
+      }
+    `,
+  ];
+
+  protected override willUpdate(): void {
+    const about = JSON.stringify([this.horror, this.view.seq]);
+    if (about === this.askedAbout) return;
+    this.askedAbout = about;
+    this.asking.abort();
+    this.asking = new AbortController();
+    this.odds = new Map();
+    this.fault = '';
+    const { horror, asking } = this;
+    if (horror) setTimeout(() => void this.askOdds(horror, asking.signal), TYPING_PAUSE_MS);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.asking.abort();
+  }
+
+  private async askOdds(horror: Values, signal: AbortSignal): Promise<void> {
+    const ids = idsOf(inPlay(this.view.characters));
+    try {
+      for (let start = 0; start < ids.length; start += BATCH) {
+        const body = { targets: ids.slice(start, start + BATCH), horror };
+        const { targets } = await this.connection.call<TableOdds>('/odds', { body, signal });
+        const told = targets.map(
+          ({ character, outcomes }) => [character, oddsText(this.info.outcomes, outcomes)] as const,
+        );
+        this.odds = new Map([...this.odds, ...told]);
+      }
+    } catch (error) {
+      if (!signal.aborted) this.fault = `No odds: ${messageOf(error)}`;
+    }
+  }
+
+  private pick(picked: string[] | null): void {
+    this.dispatchEvent(new CustomEvent('pick', { detail: picked }));
+  }
+
+  /** From "everyone", a tap means "only this one": that is how a story singles someone out. */
+  private toggle(id: string): void {
+    const picked = this.picked ?? [];
+    const next = picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id];
+    this.pick(next.length ? next : null);
+  }
+
+  override render(): TemplateResult {
+    const present = everyone(this.view.characters);
+    const chosen = new Set(this.picked ?? idsOf(present));
+    const extras = present.filter(({ card }) => card.minor);
+    const party = present.filter(({ card }) => !card.minor);
+    return html`<div class="stack" role="group" aria-label="Targets">
+      <div class="row">
+        <button class="small" aria-pressed=${!this.picked} @click=${() => this.pick(null)}>Everyone</button>
+        ${extras.length && party.length ? [this.renderGroup('The party', party), this.renderGroup('Extras', extras)] : nothing}
+        <span class="hint"
+          >${this.picked ? 'Tap to add or leave out.' : 'Tap a name to single them out.'}</span
+        >
+      </div>
+      <div class="targets">
+        ${repeat(
+          inPlay(this.view.characters),
+          ({ id }) => id,
+          ({ id, name, away }) =>
+            html`<button aria-pressed=${chosen.has(id)} @click=${() => this.toggle(id)}>
+              ${icon('check')}<span class="clipped">${name}${away ? ' (away)' : ''}</span>
+              <span class="odds figures">${this.odds.get(id)}</span>
+            </button>`,
+        )}
+      </div>
+      ${this.fault ? html`<p class="hint">${this.fault}</p>` : nothing}
+    </div>`;
+  }
+
+  private renderGroup(label: string, members: CharacterView[]): TemplateResult {
+    const ids = idsOf(members);
+    return html`<button
+      class="small"
+      aria-pressed=${ids.join() === this.picked?.join()}
+      @click=${() => this.pick(ids)}
+    >
+      ${label}
+    </button>`;
+  }
+}

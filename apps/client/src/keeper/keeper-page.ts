@@ -1,0 +1,147 @@
+import '../components/connection-badge.ts';
+import '../components/notice.ts';
+import './horror/composer.ts';
+import './log/log.ts';
+import './party/choices.ts';
+import './party/party.ts';
+import './top-bar.ts';
+import type { View } from '@brink/events';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { fetchSystem, messageOf } from '../connection/http.ts';
+import type { Status } from '../connection/table-connection.ts';
+import { icon } from '../design/icons.ts';
+import { Page } from '../shell/page.ts';
+import { consoleStyles, segments } from './controls.ts';
+import { Desk } from './desk.ts';
+import { firstSteps } from './first-steps.ts';
+import type { HorrorComposer } from './horror/composer.ts';
+import { keeperPageStyles } from './keeper-page.styles.ts';
+import { renderPanel } from './panels.ts';
+import { choicesIn } from './party/choices.ts';
+import { runShortcut } from './shortcuts.ts';
+import { replayLink } from './table/links.ts';
+
+const TROUBLES: Partial<Record<Status, string>> = {
+  offline: 'Out of touch with the table. What you do is kept, and sent when it is back.',
+  waiting: 'The table cannot save just now. What you do is kept, and sent when it can.',
+};
+const TABS = [
+  { id: 'party' as const, label: 'Party' },
+  { id: 'log' as const, label: 'Log' },
+];
+
+@customElement('brink-keeper-page')
+export default class KeeperPage extends Page {
+  static override styles = [consoleStyles, keeperPageStyles];
+
+  /** A narrow screen has room for one of the two. */
+  @state() private showing: (typeof TABS)[number]['id'] = 'party';
+  @state() private fault = '';
+  @query('brink-horror-composer') private composer!: HorrorComposer | null;
+  private readonly desk = new Desk(this);
+  private describing?: Promise<void>;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', this.pressed);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('keydown', this.pressed);
+  }
+
+  private readonly pressed = (event: KeyboardEvent): void => {
+    if (!this.desk.info) return;
+    runShortcut(event, {
+      desk: this.desk,
+      typeHorror: () => this.composer?.focus(),
+      browseHorrors: () => this.composer?.browse(),
+    });
+  };
+
+  protected override willUpdate(): void {
+    const { view } = this.desk;
+    if (!view) return;
+    document.title = `${view.name} · Keeper · Brink`;
+    this.describing ??= this.describe(view);
+  }
+
+  private async describe({ system }: View): Promise<void> {
+    this.fault = '';
+    try {
+      this.desk.info = await fetchSystem(system);
+    } catch (error) {
+      this.fault = messageOf(error);
+    }
+    this.requestUpdate();
+  }
+
+  override render(): TemplateResult {
+    const { desk } = this;
+    const { view, info, status } = desk;
+    if (desk.refusal || view?.role !== 'keeper' || !info)
+      return html`<div role="main">${this.renderNotice()}</div>`;
+    const trouble = view.archived
+      ? 'This table is archived: it can be read, but not played. The host can open it again.'
+      : TROUBLES[status];
+    return html`<div class="desk showing-${this.showing}">
+        <header>
+          <brink-top-bar .connection=${desk}></brink-top-bar>
+        </header>
+        ${trouble ? html`<section class="trouble" aria-label="Trouble">${trouble}</section>` : nothing}
+        <main class="stack">
+          ${
+            view.characters.length
+              ? html`<brink-horror-composer .connection=${desk}></brink-horror-composer>
+                  <brink-keeper-party .connection=${desk}></brink-keeper-party>`
+              : firstSteps(desk)
+          }
+        </main>
+        ${choicesIn(view.characters).length ? html`<brink-choices .connection=${desk}></brink-choices>` : nothing}
+        ${this.renderLog(view)}
+        <nav aria-label="Console">
+          ${segments('What to show', TABS, this.showing, (id) => (this.showing = id), 'wide')}
+          <button class="quiet" @click=${() => desk.undo()}>${icon('undo')} Undo</button>
+          <brink-connection-badge .connection=${desk}></brink-connection-badge>
+        </nav>
+      </div>
+      ${repeat(
+        desk.panels,
+        (panel) => panel,
+        (panel) => renderPanel(desk, view, panel),
+      )}`;
+  }
+
+  private renderLog({ redo }: View): TemplateResult {
+    const { desk } = this;
+    return html`<aside aria-labelledby="log">
+      <div class="row">
+        <h2 class="eyebrow grow" id="log">The log</h2>
+        <button class="quiet small undo" @click=${() => desk.undo()}>${icon('undo')} Undo</button>
+        <button class="quiet small" ?hidden=${!redo} @click=${() => desk.redo()}>${icon('redo')} Redo</button>
+        <a class="button quiet small" target="_blank" href=${replayLink(desk)}>${icon('play')} Replay</a>
+      </div>
+      <brink-keeper-log .connection=${desk}></brink-keeper-log>
+    </aside>`;
+  }
+
+  private renderNotice(): TemplateResult {
+    const { view, refusal, status } = this.desk;
+    const barred = refusal?.message ?? (view && view.role !== 'keeper' && 'This link is not the Keeper’s.');
+    if (barred)
+      return html`<brink-notice page kind="error" heading="This console is closed">
+        ${barred} The host can give out the Keeper’s link from the lobby.
+      </brink-notice>`;
+    if (view && this.fault)
+      return html`<brink-notice page kind="error" heading="The rules did not load">
+        ${this.fault}
+        <button slot="action" @click=${() => this.describe(view)}>Try again</button>
+      </brink-notice>`;
+    return html`<brink-notice page kind="loading" heading="Opening the table">
+      ${status === 'offline' ? 'The table does not answer yet. Is Brink running?' : nothing}
+    </brink-notice>`;
+  }
+}

@@ -1,0 +1,71 @@
+import type { Draft, HistoryCommand, Line, LogEntry } from '@brink/events';
+import { wordingOf } from '@brink/rules';
+import { namesOf } from '../wording.ts';
+
+const MOST_SPOKEN = 6;
+
+/** A command with the answers that followed from it, told as one entry: each character's lines together. */
+export interface Action {
+  told: LogEntry;
+  /** The entry that holds each line, which an undo of one roll must name. */
+  heldBy: Map<Line, number>;
+}
+
+const isAnswer = ({ type }: LogEntry): boolean => type.startsWith('prompt.');
+
+/** Its lines are copies of earlier ones. */
+export const retells = ({ amends, type }: LogEntry): boolean => Boolean(amends) || type === 'secret.reveal';
+
+function opening(entry: LogEntry): Action {
+  const told = { ...entry, seq: entry.action, lines: [] };
+  if (entry.type === 'prompt.auto') {
+    const names = new Map(entry.lines.map(({ character, name }) => [character, { name }]));
+    if (names.size) told.title = `Rolled for ${namesOf([...names.values()])}`;
+  }
+  return { told, heldBy: new Map() };
+}
+
+function byCharacter(lines: Line[]): Line[] {
+  const runs = new Map<string, Line[]>();
+  for (const line of lines) runs.set(line.character, [...(runs.get(line.character) ?? []), line]);
+  return [...runs.values()].flat();
+}
+
+/** Groups entries (oldest first) by action, newest first. A roll goes to the action that asked for it, whoever made it. */
+export function actionsIn(entries: LogEntry[]): Action[] {
+  const actions = new Map<number, Action>();
+  for (const entry of entries) {
+    const own = actions.get(entry.action) ?? opening(entry);
+    actions.set(entry.action, own);
+    const homes = new Map<string, Action>();
+    for (const line of entry.lines) {
+      if (line.kind !== 'note' && line.roll && !retells(entry))
+        homes.set(line.character, actions.get(line.roll.action) ?? own);
+      const home = homes.get(line.character) ?? own;
+      const marked = entry.undone ? { ...line, undone: true } : line;
+      home.told.lines.push(marked);
+      home.heldBy.set(marked, entry.seq);
+    }
+  }
+  for (const { told } of actions.values()) {
+    told.lines = byCharacter(told.lines);
+    // Where the command itself is on an earlier page, one answer that was rewound over does not undo the rest.
+    if (isAnswer(told) && told.lines.some(({ undone }) => !undone)) told.undone = false;
+  }
+  return [...actions.values()].sort((one, other) => other.told.seq - one.told.seq);
+}
+
+/** The undo of the latest action still in force, if one is loaded. */
+export function undoOfLast(entries: LogEntry[]): Draft<HistoryCommand> | null {
+  const standing = entries.filter(
+    ({ undone, permanent, amends }) => !undone && !permanent && (!amends || amends.kind === 'rewind'),
+  );
+  return standing.length
+    ? { type: 'history.undo', seq: Math.max(...standing.map(({ action }) => action)) }
+    : null;
+}
+
+export function spokenNews({ title, lines }: LogEntry): string {
+  const said = lines.slice(0, MOST_SPOKEN).map((line) => `${line.name}: ${wordingOf(line)}`);
+  return [title, ...said, ...(lines.length > MOST_SPOKEN ? ['There is more in the log'] : [])].join('. ');
+}

@@ -1,0 +1,43 @@
+import '../../components/notice.ts';
+import './logged-action.ts';
+import type { LogEntry } from '@brink/events';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { consoleStyles } from '../controls.ts';
+import { DeskElement } from '../desk-element.ts';
+import { actionsIn } from './actions.ts';
+
+/** What has happened, newest first. */
+@customElement('brink-keeper-log')
+export class KeeperLog extends DeskElement {
+  static override styles = consoleStyles;
+
+  override render(): TemplateResult {
+    const { log } = this.connection;
+    const { entries, loaded, hasOlder, fault } = log;
+    return html`<div class="stack">
+      ${
+        fault
+          ? html`<brink-notice kind="error">
+              ${fault}
+              <button slot="action" @click=${() => log.refresh(this.view.seq)}>Try again</button>
+            </brink-notice>`
+          : nothing
+      }
+      ${loaded || fault ? nothing : html`<brink-notice kind="loading">Reading the log…</brink-notice>`}
+      <div>${guard([entries], () => this.renderActions(entries))}</div>
+      ${hasOlder ? html`<button @click=${() => log.loadOlder()}>Show earlier</button>` : nothing}
+    </div>`;
+  }
+
+  private renderActions(entries: LogEntry[]): unknown {
+    return repeat(
+      actionsIn(entries),
+      ({ told }) => told.seq,
+      (action) =>
+        html`<brink-logged-action .desk=${this.connection} .action=${action}></brink-logged-action>`,
+    );
+  }
+}

@@ -1,0 +1,151 @@
+import '../../components/log-lines.ts';
+import type { Draft, HistoryCommand, Line, LogEntry, RollLine } from '@brink/events';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { clockText } from '../../components/game-clock.ts';
+import { icon, type IconName } from '../../design/icons.ts';
+import { consoleStyles } from '../controls.ts';
+import type { Desk } from '../desk.ts';
+import { replayLink } from '../table/links.ts';
+import { type Action, retells } from './actions.ts';
+
+const undoneIn = ({ told }: Action): string =>
+  [told.undone, ...told.lines.map(({ undone }) => undone)].join();
+
+/** One action in the Keeper's log. Undo is on show; the finer remedies are behind "More". */
+@customElement('brink-logged-action')
+export class LoggedAction extends LitElement {
+  @property({ attribute: false }) desk!: Desk;
+  /** The log is grouped afresh for each entry, but an action only ever gains lines or is struck. */
+  @property({
+    attribute: false,
+    hasChanged: (now: Action, was?: Action) =>
+      !was || undoneIn(now) !== undoneIn(was) || now.told.type !== was.told.type,
+  })
+  action!: Action;
+  @state() private expanded = false;
+
+  static override styles = [
+    consoleStyles,
+    css`
+      :host {
+        padding-block: var(--space-2);
+        border-top: 1px solid var(--line);
+        font-size: var(--text-s);
+        --die: 1.7em;
+      }
+      brink-log-entry::part(head) {
+        flex-wrap: nowrap;
+      }
+      .minor::part(title) {
+        color: var(--paper-dim);
+        font: inherit;
+      }
+      .tools {
+        display: flex;
+        flex: none;
+      }
+      .more {
+        --gap: var(--space-2);
+        margin-block: var(--space-2) var(--space-1);
+        padding: var(--space-2);
+        background: var(--ink-deep);
+      }
+      .more .row {
+        gap: var(--space-1);
+      }
+    `,
+  ];
+
+  private amend(command: Draft<HistoryCommand>, line?: RollLine): void {
+    this.desk.open({ kind: 'amend', command, line });
+  }
+
+  /** Drawn inside the shared entry, which these styles do not reach. */
+  private readonly lineEnd = (line: Line): unknown => {
+    const { told, heldBy } = this.action;
+    if (line.kind === 'note' || !line.roll || retells(told) || told.undone) return nothing;
+    const command = { type: 'history.undo', seq: heldBy.get(line), roll: line.roll } as const;
+    return html`<brink-mend-button
+      .about=${`${line.name}’s ${line.label}`}
+      @click=${() => this.amend(command, line.kind === 'roll' ? line : undefined)}
+    ></brink-mend-button>`;
+  };
+
+  override render(): TemplateResult {
+    const { told } = this.action;
+    const minor = !told.lines.length && told.type !== 'horror.call' && told.type !== 'character.act';
+    return html`<brink-log-entry
+        class=${minor ? 'minor' : ''}
+        .entry=${told}
+        .lineEnd=${this.expanded ? this.lineEnd : undefined}
+      >
+        <span class="tools">
+          ${this.renderReversal(told)}
+          <button
+            class="quiet small"
+            aria-label="More: ${told.title}"
+            title="More"
+            aria-expanded=${this.expanded}
+            @click=${() => (this.expanded = !this.expanded)}
+          >
+            ${icon(this.expanded ? 'close' : 'more')}
+          </button>
+        </span>
+      </brink-log-entry>
+      ${this.expanded ? this.renderMore(told) : nothing}`;
+  }
+
+  private renderReversal({ seq, title, permanent, undone, amends }: LogEntry): unknown {
+    if (permanent || (undone && amends)) return nothing;
+    const redoes = undone || (amends && amends.kind !== 'redo');
+    const verb = amends ? 'Reverse' : redoes ? 'Redo' : 'Undo';
+    return html`<button
+      class="quiet small"
+      aria-label="${verb}: ${title}"
+      title=${verb}
+      @click=${() => this.amend({ type: redoes ? 'history.redo' : 'history.undo', seq })}
+    >
+      ${icon(redoes ? 'redo' : 'undo')}
+    </button>`;
+  }
+
+  private renderMore(told: LogEntry): TemplateResult {
+    const { seq, type, undone, visibility, characters, by, clock } = told;
+    const last = Math.max(seq, ...this.action.heldBy.values());
+    const concerned = this.desk.view?.characters.filter(({ id }) => characters.includes(id)) ?? [];
+    const targets = type === 'horror.call' && !undone && characters.length > 1 ? concerned : [];
+    const revealable =
+      visibility !== 'table' && !undone && ['horror.call', 'character.act', 'mind.set'].includes(type);
+    const tool = (name: IconName, label: string, run: () => unknown): TemplateResult =>
+      html`<button class="small" @click=${run}>${icon(name)} ${label}</button>`;
+    return html`<div class="stack more">
+      <p class="hint">${by}, ${clockText(clock)}</p>
+      ${
+        targets.length
+          ? html`<div class="row">
+              ${targets.map(({ id, name }) => tool('minus', `Leave out ${name}`, () => this.amend({ type: 'history.undo', seq, character: id })))}
+            </div>`
+          : nothing
+      }
+      <div class="row">
+        ${revealable ? tool('eye', 'Reveal', () => this.desk.attempt({ type: 'secret.reveal', targets: characters, seq })) : nothing}
+        ${seq > 1 ? tool('back', 'Rewind to before', () => this.amend({ type: 'history.rewind', to: seq - 1 })) : nothing}
+        <a class="button small" target="_blank" href=${replayLink(this.desk, last)}>${icon('play')} Replay</a>
+      </div>
+    </div>`;
+  }
+}
+
+@customElement('brink-mend-button')
+export class MendButton extends LitElement {
+  static override styles = consoleStyles;
+
+  @property() about = '';
+
+  override render(): TemplateResult {
+    return html`<button class="small" aria-label="Mend ${this.about}" title="Take back or correct">
+      ${icon('edit')}
+    </button>`;
+  }
+}

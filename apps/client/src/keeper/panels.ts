@@ -1,0 +1,112 @@
+import '../components/dialog.ts';
+import './amend-dialog.ts';
+import './horror/library.ts';
+import './party/add-panel.ts';
+import './party/character-panel.ts';
+import './table/files-panel.ts';
+import './table/notes.ts';
+import './table/seats-panel.ts';
+import './table/settings-panel.ts';
+import './table/whisper-panel.ts';
+import './time/downtime-panel.ts';
+import './time/time-panel.ts';
+import type { View } from '@brink/events';
+import { html, nothing, type TemplateResult } from 'lit';
+import { clockText } from '../components/game-clock.ts';
+import type { Desk, Panel } from './desk.ts';
+import { menu } from './menu.ts';
+import { owedPrompt } from './party/owed-prompt.ts';
+import { shortcutSheet } from './shortcuts.ts';
+
+type Content = [heading: string, body: TemplateResult];
+
+function questionBody(desk: Desk, panel: Extract<Panel, { kind: 'question' }>): TemplateResult {
+  const { text, answers, dangerous } = panel.question;
+  const answer = (given: string): void => {
+    panel.answered(given);
+    desk.close(panel);
+  };
+  const first = dangerous ? 'danger' : 'primary';
+  return html`<div class="stack sections">
+    <p>${text}</p>
+    <div class="row ends">
+      <button @click=${() => desk.close(panel)}>Cancel</button>
+      ${answers.map((given, index) => html`<button class=${index ? '' : first} @click=${() => answer(given)}>${given}</button>`).toReversed()}
+    </div>
+  </div>`;
+}
+
+/** Null once what the panel is about has gone: a prompt that was answered, or a character undone. */
+function aboutCharacter(
+  desk: Desk,
+  view: View,
+  panel: Extract<Panel, { character: string }>,
+): Content | null {
+  const character = view.characters.find(({ id }) => id === panel.character);
+  if (!character) return null;
+  if (panel.kind === 'character')
+    return [
+      character.name,
+      html`<brink-character-panel .connection=${desk} .character=${character}></brink-character-panel>`,
+    ];
+  const prompt =
+    panel.kind === 'aside' ? character.asides?.find(({ id }) => id === panel.aside) : character.prompt;
+  return prompt ? [character.name, owedPrompt(desk, character, prompt)] : null;
+}
+
+function contentOf(desk: Desk, view: View, panel: Exclude<Panel, { kind: 'amend' }>): Content | null {
+  switch (panel.kind) {
+    case 'add':
+      return ['Add characters', html`<brink-add-panel .connection=${desk}></brink-add-panel>`];
+    case 'time':
+      return [clockText(view.clock), html`<brink-time-panel .connection=${desk}></brink-time-panel>`];
+    case 'downtime':
+      return ['Downtime', html`<brink-downtime-panel .connection=${desk}></brink-downtime-panel>`];
+    case 'seats':
+      return ['Players and screen', html`<brink-seats-panel .connection=${desk}></brink-seats-panel>`];
+    case 'settings':
+      return ['Settings', html`<brink-settings-panel .connection=${desk}></brink-settings-panel>`];
+    case 'notes':
+      return ['Your notes', html`<brink-notes autofocus .connection=${desk}></brink-notes>`];
+    case 'files':
+      return ['Chronicle and export', html`<brink-files-panel .connection=${desk}></brink-files-panel>`];
+    case 'library':
+      return [
+        'Ready horrors',
+        html`<brink-horror-library autofocus .connection=${desk} .pick=${panel.pick}></brink-horror-library>`,
+      ];
+    case 'whisper':
+      return [
+        'Whisper',
+        html`<brink-whisper-panel autofocus .connection=${desk} .seat=${panel.seat}></brink-whisper-panel>`,
+      ];
+    case 'menu':
+      return [view.name, menu(desk)];
+    case 'shortcuts':
+      return ['Keyboard shortcuts', shortcutSheet()];
+    case 'question':
+      return [panel.question.heading, questionBody(desk, panel)];
+    default:
+      return aboutCharacter(desk, view, panel);
+  }
+}
+
+export function renderPanel(desk: Desk, view: View, panel: Panel): unknown {
+  const close = (): void => desk.close(panel);
+  if (panel.kind === 'amend')
+    return html`<brink-amend-dialog
+      .connection=${desk}
+      .command=${panel.command}
+      .line=${panel.line}
+      @close=${close}
+    ></brink-amend-dialog>`;
+  const content = contentOf(desk, view, panel);
+  if (!content) {
+    queueMicrotask(close);
+    return nothing;
+  }
+  const [heading, body] = content;
+  return html`<brink-dialog class="panel-${panel.kind}" .heading=${heading} @close=${close} @finish=${close}
+    >${body}</brink-dialog
+  >`;
+}

@@ -1,0 +1,196 @@
+import '../../components/character-actions.ts';
+import '../../components/form.ts';
+import '../../components/mind-card.ts';
+import '../table/notes.ts';
+import { type CharacterView, type CommandOf, type Draft, type Values, type Visibility } from '@brink/events';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Form, FormEvent } from '../../components/form.ts';
+import { toast } from '../../components/toast.ts';
+import { icon } from '../../design/icons.ts';
+import { changedFields } from '../changes.ts';
+import { consoleStyles, segments, tick, typedIn } from '../controls.ts';
+import { DeskElement } from '../desk-element.ts';
+import { stillSeen, VISIBILITIES } from '../wording.ts';
+import { NAME_FIELD, regimenOf } from './character-fields.ts';
+import { owedPrompt } from './owed-prompt.ts';
+
+const TABS = (['Actions', 'Override', 'Regimen', 'Sheet', 'Notes'] as const).map((id) => ({ id, label: id }));
+const ACTION_VISIBILITIES = [
+  {
+    id: 'usual' as const,
+    label: 'As usual',
+    detail: 'In the open, unless the action is a secret by nature.',
+  },
+  ...VISIBILITIES.filter(({ id }) => id !== 'table'),
+];
+
+type Edit = Omit<CommandOf<'character.edit'>, 'id' | 'type' | 'character'>;
+
+/** Everything about one character, and everything that can be done for them. */
+@customElement('brink-character-panel')
+export class CharacterPanel extends DeskElement {
+  @property({ attribute: false }) character!: CharacterView;
+  @state() private tab: (typeof TABS)[number]['id'] = 'Actions';
+  @state() private hiding?: Visibility;
+  @state() private auto = false;
+
+  static override styles = [
+    consoleStyles,
+    css`
+      :host {
+        container-type: inline-size;
+      }
+      .columns {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: var(--space-5);
+      }
+      .work {
+        --gap: var(--space-4);
+      }
+      .check {
+        font-size: var(--text-s);
+        gap: var(--space-2);
+      }
+      .manner {
+        column-gap: var(--space-4);
+      }
+      .hidden {
+        border: 1px dashed var(--secret);
+        padding: var(--space-3);
+      }
+      @container (min-width: 40rem) {
+        .columns {
+          grid-template-columns: 19rem minmax(0, 1fr);
+          min-height: min(34rem, 70dvh);
+        }
+      }
+    `,
+  ];
+
+  private edit(edit: Edit): Promise<boolean> {
+    return this.connection.attempt({ type: 'character.edit', character: this.character.id, ...edit });
+  }
+
+  /** Sends only what the Keeper changed, so that a roll made meanwhile is not overwritten. */
+  private async save(form: Form, draft: (changed: Values) => Draft, blank?: null): Promise<void> {
+    const changed = changedFields(form.values, form.edits, blank);
+    if (Object.keys(changed).length === 0) this.fault = 'Nothing has been changed yet.';
+    else if (await this.submit(draft(changed))) {
+      form.reset();
+      toast('Saved.');
+    }
+  }
+
+  override render(): TemplateResult {
+    const { character } = this;
+    const choose = (tab: typeof this.tab): void => {
+      this.tab = tab;
+      this.fault = '';
+    };
+    return html`<div class="columns">
+      <div class="stack">
+        <brink-mind-card .character=${character} .clock=${this.view.clock}></brink-mind-card>
+        ${this.renderSecret()} ${this.renderSeat()}
+      </div>
+      <div class="stack work">
+        ${character.prompt ? html`<div class="panel">${owedPrompt(this.connection, character, character.prompt)}</div>` : nothing}
+        ${segments('What to show', TABS, this.tab, choose, 'wide')} ${keyed(this.tab, this.renderTab())}
+      </div>
+    </div>`;
+  }
+
+  private renderSecret(): unknown {
+    const seen = stillSeen(this.character);
+    if (!seen.length) return nothing;
+    return html`<div class="stack hidden">
+      ${seen.map((text) => html`<p class="secret">${icon('hidden')} ${text}</p>`)}
+      <button
+        @click=${() => this.connection.attempt({ type: 'secret.reveal', targets: [this.character.id] })}
+      >
+        ${icon('eye')} Reveal the true mind
+      </button>
+    </div>`;
+  }
+
+  private renderSeat(): TemplateResult {
+    const { seat, away, retired } = this.character;
+    return html`<label class="field">
+        <span>Played by</span>
+        <select @change=${(event: Event) => this.edit({ seat: typedIn(event) || null })}>
+          <option value="" .selected=${!seat}>The Keeper</option>
+          ${this.view.seats.map(({ id, name }) => html`<option value=${id} .selected=${id === seat}>${name}</option>`)}
+        </select>
+      </label>
+      <div class="row">
+        <div class="grow">${tick('Away', away, (away) => this.edit({ away }))}</div>
+        ${seat ? html`<button class="quiet small" @click=${() => this.open({ kind: 'whisper', seat })}>${icon('whisper')} Whisper</button>` : nothing}
+        <button class="quiet small" @click=${() => this.edit({ retired: !retired })}>
+          ${icon('archive')} ${retired ? 'Bring back' : 'Retire'}
+        </button>
+      </div>`;
+  }
+
+  private renderTab(): TemplateResult {
+    const { id: character, name, sheet, mind } = this.character;
+    switch (this.tab) {
+      case 'Actions':
+        return html`<div class="row manner">
+            ${this.renderHiding()} ${tick('Roll it for them', this.auto, (auto) => (this.auto = auto))}
+          </div>
+          <brink-actions
+            .connection=${this.connection}
+            .character=${this.character}
+            .visibility=${this.hiding}
+            .auto=${this.auto}
+          ></brink-actions>`;
+      case 'Override':
+        return html`<p class="hint">Sets the mind by hand. It is logged, and triggers nothing.</p>
+          <div>${this.renderHiding()}</div>
+          ${this.renderForm('override', mind, (mind) => ({ type: 'mind.set', character, mind, visibility: this.hiding }))}`;
+      case 'Regimen':
+        return html`<p class="hint">How passing time treats ${name}, until you change it.</p>
+          ${this.renderForm('regimen', regimenOf(this.character), (regimen) => ({
+            type: 'regimen.set',
+            targets: [character],
+            regimen,
+          }))}`;
+      case 'Sheet':
+        return this.renderForm('sheet', { ...sheet, name }, ({ name, ...sheet }) => ({
+          type: 'character.edit',
+          character,
+          name: name as string | undefined,
+          sheet: Object.keys(sheet).length ? sheet : undefined,
+        }));
+      case 'Notes':
+        return html`<brink-notes .connection=${this.connection} .character=${character}></brink-notes>`;
+    }
+  }
+
+  private renderHiding(): TemplateResult {
+    return segments(
+      'Who sees it',
+      ACTION_VISIBILITIES,
+      this.hiding ?? 'usual',
+      (id) => (this.hiding = id === 'usual' ? undefined : id),
+    );
+  }
+
+  private renderForm(
+    part: 'override' | 'regimen' | 'sheet',
+    values: Values,
+    draft: (changed: Values) => Draft,
+  ): TemplateResult {
+    const isSheet = part === 'sheet';
+    return html`<brink-form
+      .fields=${isSheet ? [NAME_FIELD, ...this.info.sheet] : this.info[part]}
+      .values=${values}
+      .busy=${this.busy}
+      .fault=${this.fault}
+      submit-label="Save the ${part}"
+      @submit=${({ target }: FormEvent) => this.save(target as Form, draft, isSheet ? null : undefined)}
+    ></brink-form>`;
+  }
+}

@@ -1,0 +1,113 @@
+import '../../components/mind-card.ts';
+import type { CharacterView, Prompt } from '@brink/events';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { icon } from '../../design/icons.ts';
+import { consoleStyles, onFirstTap } from '../controls.ts';
+import type { Desk } from '../desk.ts';
+import { promptExposes } from '../secrets.ts';
+import { stillSeen } from '../wording.ts';
+
+const MOST_CONDITIONS = 4;
+
+/** One character in the party. It watches nothing, so in a large party only the tiles that changed are drawn again. */
+@customElement('brink-character-tile')
+export class CharacterTile extends LitElement {
+  @property({ attribute: false }) desk!: Desk;
+  @property({ attribute: false }) character!: CharacterView;
+  @property({ type: Number }) clock = 0;
+  @property() player = '';
+  @property({ type: Boolean }) online = false;
+
+  static override styles = [
+    consoleStyles,
+    css`
+      :host {
+        display: grid;
+        grid-row: span 2;
+        grid-template: subgrid / minmax(0, 1fr);
+        row-gap: var(--space-1);
+      }
+      .card {
+        position: relative;
+        display: grid;
+      }
+      .card button {
+        position: absolute;
+        inset: 0;
+        border-color: transparent;
+      }
+      .card button:hover {
+        background: rgb(255 255 255 / 8%);
+      }
+      .under {
+        --gap: var(--space-1);
+        padding-bottom: var(--space-3);
+      }
+      .player {
+        display: flex;
+        align-items: center;
+        gap: var(--space-2);
+        padding-inline: var(--space-1);
+      }
+      .owed {
+        display: flex;
+        gap: var(--space-1);
+      }
+      .what {
+        justify-content: start;
+        padding-inline: var(--space-2);
+        color: var(--brass-bright);
+        font-size: var(--text-s);
+        text-align: start;
+      }
+      .primary {
+        padding-inline: var(--space-3);
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { character, desk } = this;
+    const { id, name, prompt } = character;
+    return html`<div class="card">
+        <brink-mind-card
+          brief
+          .character=${character}
+          .clock=${this.clock}
+          .most=${MOST_CONDITIONS}
+        ></brink-mind-card>
+        <button
+          aria-label="Open ${name}"
+          @click=${() => desk.open({ kind: 'character', character: id })}
+        ></button>
+      </div>
+      <div class="stack under">
+        ${prompt ? this.renderOwed(prompt) : nothing}
+        ${stillSeen(character).map((seen) => html`<p class="secret">${icon('hidden')} ${seen}</p>`)}
+        ${
+          this.player
+            ? html`<p class="hint player">
+                <span class="lamp ${this.online ? 'lit' : ''}"></span>
+                <span class="clipped">${this.player}</span> ${this.online ? 'online' : 'offline'}
+              </p>`
+            : nothing
+        }
+      </div>`;
+  }
+
+  private renderOwed({ id: prompt, label, dice }: Prompt): TemplateResult {
+    const { character, desk } = this;
+    const { id, name, queued } = character;
+    const roll = onFirstTap(() => desk.attempt({ type: 'prompt.answer', character: id, prompt }));
+    return html`<div class="owed">
+        <button class="what grow" @click=${() => desk.open({ kind: 'prompt', character: id })}>
+          ${icon('hourglass')}<span
+            ><span class="unseen">${name} owes: </span>${label}${queued ? ` +${queued}` : ''}</span
+          >
+        </button>
+        ${dice?.length ? html`<button class="primary" aria-label="Roll for ${name}" @click=${roll}>Roll</button>` : nothing}
+      </div>
+      ${promptExposes(character) ? html`<p class="secret">${icon('warning')} This roll will show the true number.</p>` : nothing}`;
+  }
+}

@@ -1,0 +1,106 @@
+import type { CharacterView, Prompt } from '@brink/events';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { icon } from '../../design/icons.ts';
+import { consoleStyles, onFirstTap } from '../controls.ts';
+import { DeskElement } from '../desk-element.ts';
+import { isKeepersChoice } from './roster.ts';
+
+interface Choice {
+  character: CharacterView;
+  prompt: Prompt;
+  aside: boolean;
+}
+
+/** Those that hold someone up come first. */
+export const choicesIn = (characters: CharacterView[]): Choice[] => [
+  ...characters.flatMap((character) =>
+    isKeepersChoice(character.prompt) ? [{ character, prompt: character.prompt, aside: false }] : [],
+  ),
+  ...characters.flatMap((character) =>
+    (character.asides ?? []).map((prompt) => ({ character, prompt, aside: true })),
+  ),
+];
+
+/** The Keeper's own list of choices, one at a time. */
+@customElement('brink-choices')
+export class Choices extends DeskElement {
+  @state() private position = 0;
+
+  static override styles = [
+    consoleStyles,
+    css`
+      .panel {
+        --gap: var(--space-2);
+        padding: var(--space-2) var(--space-3);
+        border-color: var(--line-strong);
+      }
+      .row {
+        gap: var(--space-1);
+      }
+      b {
+        font-weight: 600;
+      }
+      .chip {
+        border-color: var(--line-strong);
+      }
+    `,
+  ];
+
+  override render(): TemplateResult | typeof nothing {
+    const choices = choicesIn(this.view.characters);
+    const position = this.position % choices.length;
+    const choice = choices[position];
+    if (!choice) return nothing;
+    const { character, prompt, aside } = choice;
+    const about = { character: character.id, prompt: prompt.id };
+    const answer = (given: { choice: string } | { auto: true } | null): ((event: MouseEvent) => void) =>
+      onFirstTap(() => this.connection.attempt({ type: 'prompt.answer', ...about, ...given }));
+    const details = (): void =>
+      this.open(
+        aside
+          ? { kind: 'aside', character: character.id, aside: prompt.id }
+          : { kind: 'prompt', character: character.id },
+      );
+    return html`<section class="panel stack" aria-labelledby="heading">
+      <div class="row">
+        <h2 class="eyebrow grow" id="heading">Yours to choose</h2>
+        ${
+          choices.length > 1
+            ? html`<button class="quiet small" @click=${() => (this.position = position + 1)}>
+                <span class="unseen">Next choice:</span> ${position + 1} of ${choices.length}
+                ${icon('forward')}
+              </button>`
+            : nothing
+        }
+      </div>
+      <p><b>${character.name}</b>: ${prompt.label} <span class="hint">${prompt.title}</span></p>
+      <div class="row">
+        ${prompt.options?.map(
+          ({ id, label, detail }) =>
+            html`<button class="chip small" title=${detail ?? nothing} @click=${answer({ choice: id })}>
+              ${label}
+            </button>`,
+        )}
+      </div>
+      <div class="row">
+        <button class="quiet small" @click=${answer(prompt.dice?.length ? null : { auto: true })}>
+          ${icon('die')} At random
+        </button>
+        <button class="quiet small" @click=${details}>
+          ${icon('edit')} ${prompt.freeText ? 'Own words' : 'Details'}
+        </button>
+        ${
+          aside
+            ? html`<button
+                class="quiet small"
+                @click=${onFirstTap(() => this.connection.attempt({ type: 'prompt.cancel', ...about }))}
+              >
+                ${icon('close')} Skip
+              </button>`
+            : nothing
+        }
+      </div>
+    </section>`;
+  }
+}

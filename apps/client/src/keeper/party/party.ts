@@ -1,0 +1,153 @@
+import './character-tile.ts';
+import type { CharacterView } from '@brink/events';
+import { folded } from '@brink/rules';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { icon } from '../../design/icons.ts';
+import { consoleStyles, onFirstTap, typedIn } from '../controls.ts';
+import { DeskElement } from '../desk-element.ts';
+import { namesOf } from '../wording.ts';
+import { active, owing } from './roster.ts';
+
+/** A larger party gets a search box, and smaller cards. */
+const CROWD = 12;
+
+/** Every character at a glance, and who is being waited for. */
+@customElement('brink-keeper-party')
+export class Party extends DeskElement {
+  @state() private search = '';
+
+  static override styles = [
+    consoleStyles,
+    css`
+      :host {
+        container-type: inline-size;
+      }
+      .head {
+        min-height: var(--tap);
+      }
+      .head h2 {
+        flex: 1 1 5rem;
+      }
+      .head input {
+        width: 11rem;
+      }
+      .waiting {
+        color: var(--brass-bright);
+        font-size: var(--text-s);
+      }
+      .tiles {
+        --least: 14rem;
+        --card-text: 0.95rem;
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(var(--least), 1fr));
+        gap: var(--space-1) var(--space-3);
+      }
+      .tiles.dense {
+        --least: 11.5rem;
+        --card-text: 0.85rem;
+        --dial: 3em;
+      }
+      @container (max-width: 32rem) {
+        .tiles,
+        .tiles.dense {
+          --least: 9.5rem;
+          --card-text: 0.8rem;
+          --dial: 2.8em;
+          column-gap: var(--space-2);
+        }
+        .waiting {
+          flex-basis: 100%;
+          order: 1;
+        }
+        .head .sweep {
+          flex: 1;
+          order: 2;
+        }
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { characters } = this.view;
+    const crowded = characters.length > CROWD;
+    const search = crowded ? folded(this.search.trim()) : '';
+    const found = search ? characters.filter(({ name }) => folded(name).includes(search)) : characters;
+    const party = active(found).filter(({ card }) => !card.minor);
+    const extras = active(found).filter(({ card }) => card.minor);
+    const retired = found.filter(({ retired }) => retired);
+    return html`<section class="stack" aria-labelledby="party">
+      <div class="row head">
+        <h2 class="eyebrow ruled" id="party">The party</h2>
+        ${this.renderWaiting(owing(characters))} ${crowded ? this.renderSearch() : nothing}
+        <button class="quiet small" aria-label="Add characters" @click=${() => this.open({ kind: 'add' })}>
+          ${icon('plus')} Add
+        </button>
+      </div>
+      ${this.renderTiles(party, party.length > CROWD)}
+      ${
+        extras.length
+          ? html`<h3 class="eyebrow ruled">Extras</h3>
+              ${this.renderTiles(extras, true)}`
+          : nothing
+      }
+      ${found.length ? nothing : html`<p class="dim">Nobody goes by that name.</p>`}
+      ${
+        retired.length
+          ? html`<details>
+              <summary>Retired (${retired.length})</summary>
+              ${this.renderTiles(retired, true)}
+            </details>`
+          : nothing
+      }
+    </section>`;
+  }
+
+  private renderSearch(): TemplateResult {
+    return html`<input
+      type="search"
+      aria-label="Find a character"
+      placeholder="Find"
+      .value=${this.search}
+      @input=${(event: Event) => (this.search = typedIn(event))}
+    />`;
+  }
+
+  private renderWaiting(waited: CharacterView[]): unknown {
+    if (!waited.length) return nothing;
+    const extras = waited.filter(({ card }) => card.minor).length;
+    return html`<p class="waiting">${icon('hourglass')} Waiting for ${namesOf(waited)}</p>
+      ${
+        extras && extras < waited.length
+          ? html`<button class="small sweep" @click=${onFirstTap(() => this.connection.rollFor('extras'))}>
+              Roll for the Extras
+            </button>`
+          : nothing
+      }
+      <button class="small sweep" @click=${onFirstTap(() => this.connection.rollFor('all'))}>
+        ${icon('die')} Roll for them all
+      </button>`;
+  }
+
+  private renderTiles(characters: CharacterView[], dense: boolean): unknown {
+    if (!characters.length) return nothing;
+    const { clock, seats } = this.view;
+    const players = new Map(seats.map(({ id, name }) => [id, name]));
+    const online = new Set(this.connection.presence.seats);
+    return html`<div class="tiles ${dense ? 'dense' : ''}">
+      ${repeat(
+        characters,
+        ({ id }) => id,
+        (character) =>
+          html`<brink-character-tile
+            .desk=${this.connection}
+            .character=${character}
+            .clock=${clock}
+            .player=${players.get(character.seat ?? '') ?? ''}
+            .online=${online.has(character.seat ?? '')}
+          ></brink-character-tile>`,
+      )}
+    </div>`;
+  }
+}

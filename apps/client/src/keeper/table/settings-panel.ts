@@ -1,0 +1,146 @@
+import '../../components/form.ts';
+import type { Field, Settings, SystemInfo, Values } from '@brink/events';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Form, FormEvent } from '../../components/form.ts';
+import { toast } from '../../components/toast.ts';
+import { changedFields } from '../changes.ts';
+import { consoleStyles, segments, tick } from '../controls.ts';
+import { DeskElement } from '../desk-element.ts';
+
+const TABS = (['Table', 'House rules', 'Disorders'] as const).map((id) => ({ id, label: id }));
+
+const TABLE_FIELDS: Field[] = [
+  { key: 'name', kind: 'text', label: 'The table’s name', required: true },
+  {
+    key: 'numbers',
+    kind: 'choice',
+    label: 'Numbers',
+    required: true,
+    options: [
+      { id: 'shown', label: 'Everyone sees them' },
+      {
+        id: 'own',
+        label: 'Players see only their own',
+        detail: 'Other minds, and the table screen, are told in words.',
+      },
+      {
+        id: 'hidden',
+        label: 'Only you see them',
+        detail: 'Every mind is told in words, even to its player.',
+      },
+    ],
+  },
+  {
+    key: 'realDice',
+    kind: 'choice',
+    label: 'Real dice',
+    required: true,
+    options: [
+      { id: 'anyone', label: 'Anyone may enter them' },
+      { id: 'keeper', label: 'Only you may enter them' },
+    ],
+  },
+  { key: 'disordersOnScreen', kind: 'switch', label: 'Name disorders on the table screen', required: true },
+];
+
+/** The table's name and settings, its house rules, and what is struck from its disorder tables. */
+@customElement('brink-settings-panel')
+export class SettingsPanel extends DeskElement {
+  @state() private tab: (typeof TABS)[number]['id'] = 'Table';
+
+  static override styles = [
+    consoleStyles,
+    css`
+      .entries {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(12rem, 1fr));
+        column-gap: var(--space-3);
+      }
+    `,
+  ];
+
+  private async save({ values, edits }: Form): Promise<void> {
+    const changed = changedFields(values, edits, this.tab === 'Table' ? undefined : null);
+    const { name, ...settings } = changed;
+    const change =
+      this.tab === 'Table'
+        ? { name: name as string | undefined, settings: settings as Partial<Settings> }
+        : { houseRules: changed };
+    if (Object.keys(changed).length && !(await this.submit({ type: 'table.configure', ...change }))) return;
+    this.finish();
+    toast('Saved.');
+  }
+
+  /** Ticks made faster than they are acked build on one another. */
+  private get struck(): string[] {
+    const waiting = this.connection.pending.flatMap((command) =>
+      command.type === 'table.configure' && command.settings?.struck ? [command.settings.struck] : [],
+    );
+    return waiting.at(-1) ?? this.view.settings.struck;
+  }
+
+  private strike(id: string, out: boolean): void {
+    const others = this.struck.filter((other) => other !== id);
+    void this.connection.attempt({
+      type: 'table.configure',
+      settings: { struck: out ? [...others, id] : others },
+    });
+  }
+
+  override render(): TemplateResult {
+    const { houseRules, disorderTables } = this.info;
+    const offered = { Table: true, 'House rules': houseRules.length, Disorders: disorderTables.length };
+    const choose = (tab: typeof this.tab): void => {
+      this.tab = tab;
+      this.fault = '';
+    };
+    return html`<div class="stack sections">
+      ${segments(
+        'What to set',
+        TABS.filter(({ id }) => offered[id]),
+        this.tab,
+        choose,
+        'wide',
+      )}
+      ${keyed(this.tab, this.renderTab())}
+    </div>`;
+  }
+
+  private renderTab(): TemplateResult {
+    const { name, settings, houseRules } = this.view;
+    if (this.tab === 'Table') return this.renderForm(TABLE_FIELDS, { name, ...settings });
+    if (this.tab === 'House rules')
+      return this.renderForm(
+        this.info.houseRules,
+        houseRules,
+        'A change counts from now on, and never rewrites the past.',
+      );
+    return html`<p class="hint">
+        Untick what your table would rather not play. The dice will never land on it.
+      </p>
+      ${this.info.disorderTables.map((table) => this.renderDisorders(table))}`;
+  }
+
+  private renderForm(fields: Field[], values: Values, hint?: string): TemplateResult {
+    return html`<brink-form
+      .fields=${fields}
+      .values=${values}
+      .busy=${this.busy}
+      .fault=${this.fault}
+      submit-label="Save"
+      @submit=${({ target }: FormEvent) => this.save(target as Form)}
+      >${hint ? html`<p class="hint">${hint}</p>` : nothing}</brink-form
+    >`;
+  }
+
+  private renderDisorders({ name, entries }: SystemInfo['disorderTables'][number]): TemplateResult {
+    return html`<fieldset>
+      <legend class="eyebrow">${name}</legend>
+      <div class="entries">
+        ${entries.map(({ id, label }) => tick(label, !this.struck.includes(id), (kept) => this.strike(id, !kept)))}
+      </div>
+    </fieldset>`;
+  }
+}

@@ -1,0 +1,161 @@
+import '../../components/form.ts';
+import '../../components/log-lines.ts';
+import '../change-list.ts';
+import type { CharacterView, Values, View } from '@brink/events';
+import { describeSpan } from '@brink/rules';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Form } from '../../components/form.ts';
+import { icon } from '../../design/icons.ts';
+import { consoleStyles, tick } from '../controls.ts';
+import { DeskElement } from '../desk-element.ts';
+import { regimenOf } from '../party/character-fields.ts';
+import { active, owing } from '../party/roster.ts';
+import { departures, namesOf } from '../wording.ts';
+import { secondsIn, type Span } from './passing.ts';
+import { regimenChanges, sharedRegimen } from './regimens.ts';
+import { spanInput, spanStyles } from './span-input.ts';
+
+/** A stretch of time for the whole party, each on their regimen, and then what came of it. */
+@customElement('brink-downtime-panel')
+export class DowntimePanel extends DeskElement {
+  @state() private span: Span = { amount: 1, unit: 'months' };
+  @state() private auto = true;
+  @state() private forAll: Values = {};
+  @state() private forEach = new Map<string, Values>();
+  @state() private opened = '';
+  /** Set once the downtime has been taken. */
+  @state() private taken: { seq: number; before: View } | null = null;
+
+  static override styles = [
+    consoleStyles,
+    spanStyles,
+    css`
+      .person {
+        justify-content: start;
+        width: 100%;
+        padding-inline: 0;
+        color: var(--paper);
+        text-align: start;
+      }
+      .person .hint {
+        flex: 1;
+        text-align: end;
+      }
+      .lined > li {
+        padding-block: 0;
+      }
+      li brink-form {
+        padding-block: var(--space-2) var(--space-4);
+      }
+      brink-log-entry {
+        font-size: var(--text-s);
+      }
+    `,
+  ];
+
+  private wanted(character: CharacterView): Values {
+    return { ...regimenOf(character), ...this.forAll, ...this.forEach.get(character.id) };
+  }
+
+  private async take(): Promise<void> {
+    const controls = this.renderRoot.querySelectorAll<Form | HTMLInputElement>('brink-form, .span input');
+    if (this.busy || ![...controls].every((control) => control.reportValidity())) return;
+    const before = this.view;
+    const regimens = regimenChanges(active(before.characters), (character) => this.wanted(character));
+    const seq = await this.submit({
+      type: 'party.downtime',
+      regimens,
+      seconds: secondsIn(this.span),
+      auto: this.auto,
+    });
+    if (seq) this.taken = { seq, before };
+  }
+
+  /** A regimen lasts until it is changed, and a party back on the case is no longer resting. */
+  private async resume(before: View): Promise<void> {
+    const earlier = new Map(before.characters.map((character) => [character.id, regimenOf(character)]));
+    for (const change of regimenChanges(active(this.view.characters), ({ id }) => earlier.get(id) ?? {}))
+      if (!(await this.submit({ type: 'regimen.set', ...change }))) return;
+    this.finish();
+  }
+
+  override render(): TemplateResult {
+    if (this.taken) return this.renderSummary(this.taken);
+    const characters = active(this.view.characters);
+    const waited = owing(characters);
+    return html`<div class="stack sections">
+      <div class="row">
+        <span class="grow">How long?</span>${spanInput(this.span, (span) => (this.span = span))}
+      </div>
+      <section class="stack" aria-labelledby="all">
+        <h3 class="eyebrow" id="all">For everyone</h3>
+        <brink-form
+          .fields=${this.info.regimen}
+          .values=${sharedRegimen(characters)}
+          @edit=${({ target }: Event) => (this.forAll = (target as Form).edits)}
+        ></brink-form>
+      </section>
+      <section class="stack" aria-labelledby="each">
+        <h3 class="eyebrow" id="each">Or one by one</h3>
+        <ul class="lined">
+          ${characters.map((character) => this.renderPerson(character))}
+        </ul>
+      </section>
+      <div class="stack">
+        ${tick('Roll whatever falls due for them', this.auto, (auto) => (this.auto = auto))}
+        ${waited.length && this.auto ? html`<p class="hint">What is still owed by ${namesOf(waited)} is rolled first.</p>` : nothing}
+        ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
+        <button class="primary" aria-disabled=${this.busy} @click=${this.take}>
+          Take ${describeSpan(secondsIn(this.span))} of downtime
+        </button>
+      </div>
+    </div>`;
+  }
+
+  private renderPerson(character: CharacterView): TemplateResult {
+    const { id, name } = character;
+    const open = this.opened === id;
+    const wanted = this.wanted(character);
+    const edit = ({ target }: Event): void => {
+      this.forEach = new Map(this.forEach).set(id, { ...this.forEach.get(id), ...(target as Form).edits });
+    };
+    return html`<li>
+      <button class="quiet person" aria-expanded=${open} @click=${() => (this.opened = open ? '' : id)}>
+        ${icon(open ? 'down' : 'forward')} ${name}
+        <span class="hint">${departures(this.info.regimen, wanted).join(', ') || 'Life as usual'}</span>
+      </button>
+      ${open ? html`<brink-form .fields=${this.info.regimen} .values=${wanted} @edit=${edit}></brink-form>` : nothing}
+    </li>`;
+  }
+
+  private renderSummary({ seq, before }: { seq: number; before: View }): TemplateResult {
+    const now = new Map(this.view.characters.map((character) => [character.id, character]));
+    const characters = active(before.characters).map((was) => {
+      const after = now.get(was.id) ?? null;
+      // The Keeper has just set the regimens, so they are no news.
+      return { before: { ...was, mind: after?.mind ?? {} }, after };
+    });
+    const entry = this.connection.log.entries.find((entry) => entry.seq === seq);
+    const prescribed =
+      regimenChanges(active(before.characters), (character) => this.wanted(character)).length > 0;
+    return html`<div class="stack">
+      <h3>What came of it</h3>
+      <brink-change-list
+        .difference=${{ characters, clock: { before: before.clock, after: this.view.clock } }}
+        unchanged="No change"
+      ></brink-change-list>
+      <details ?hidden=${!entry?.lines.length}>
+        <summary>Roll by roll</summary>
+        <brink-log-entry untitled .entry=${entry}></brink-log-entry>
+      </details>
+      ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
+      <div class="row ends">
+        <button class=${prescribed ? '' : 'primary'} @click=${this.finish}>
+          ${prescribed ? 'Keep these regimens' : 'Done'}
+        </button>
+        ${prescribed ? html`<button class="primary" @click=${() => this.resume(before)}>Back to life as before</button>` : nothing}
+      </div>
+    </div>`;
+  }
+}

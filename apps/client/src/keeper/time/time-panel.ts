@@ -1,0 +1,117 @@
+import { DAY, describeSpan, HOUR, MINUTE, MONTH, ROUND, WEEK } from '@brink/rules';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { icon } from '../../design/icons.ts';
+import { consoleStyles, tick } from '../controls.ts';
+import { DeskElement } from '../desk-element.ts';
+import { advance, runningOut, secondsIn, type Span } from './passing.ts';
+import { spanInput, spanStyles } from './span-input.ts';
+
+const STEPS = [ROUND, MINUTE, 10 * MINUTE, HOUR, 8 * HOUR, DAY, WEEK, MONTH];
+const MOST_RUNNING = 4;
+
+/** Moves the clock, and ends or begins the story's units of time. */
+@customElement('brink-time-panel')
+export class TimePanel extends DeskElement {
+  @state() private span: Span = { amount: 30, unit: 'minutes' };
+  @state() private auto = false;
+
+  static override styles = [
+    consoleStyles,
+    spanStyles,
+    css`
+      .grid {
+        display: grid;
+        grid-template-columns: repeat(4, minmax(0, 1fr));
+        gap: var(--space-2);
+      }
+      .grid.two {
+        grid-template-columns: repeat(2, minmax(0, 1fr));
+      }
+      .grid button {
+        padding-inline: var(--space-1);
+        font-size: var(--text-s);
+      }
+      form.row,
+      li.row {
+        flex-wrap: nowrap;
+      }
+    `,
+  ];
+
+  private async run(pass: () => Promise<boolean>): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    if (await pass()) this.finish();
+    this.busy = false;
+  }
+
+  private advance(seconds: number): Promise<void> {
+    return this.run(() => advance(this.connection, seconds, this.auto));
+  }
+
+  private mark(type: 'scene.end' | 'day.end' | 'session.start'): Promise<void> {
+    return this.run(() => this.connection.attempt({ type, auto: this.auto || undefined }));
+  }
+
+  private submitted(event: Event): void {
+    event.preventDefault();
+    void this.advance(secondsIn(this.span));
+  }
+
+  private planDowntime(): void {
+    this.finish();
+    this.open({ kind: 'downtime' });
+  }
+
+  override render(): TemplateResult {
+    const { scene, day, session } = this.view;
+    return html`<div class="stack sections">
+      <section class="stack" aria-labelledby="pass">
+        <h3 class="eyebrow" id="pass">Let time pass</h3>
+        <div class="grid">
+          ${STEPS.map((seconds) => html`<button @click=${() => this.advance(seconds)}>${describeSpan(seconds)}</button>`)}
+        </div>
+        <form class="row" @submit=${this.submitted}>
+          ${spanInput(this.span, (span) => (this.span = span))}
+          <button class="grow">Pass</button>
+        </form>
+      </section>
+      ${this.renderRunning()}
+      <section class="stack" aria-labelledby="story">
+        <h3 class="eyebrow" id="story">The story</h3>
+        <div class="grid two">
+          <button @click=${() => this.mark('scene.end')}>End scene ${scene}</button>
+          <button @click=${() => this.mark('day.end')}>End day ${day}</button>
+          <button @click=${() => this.mark('session.start')}>Start session ${session + 1}</button>
+          <button @click=${this.planDowntime}>${icon('moon')} Downtime…</button>
+        </div>
+        ${tick('Roll whatever falls due for them', this.auto, (auto) => (this.auto = auto))}
+      </section>
+    </div>`;
+  }
+
+  private renderRunning(): unknown {
+    const { characters, clock } = this.view;
+    const running = runningOut(characters, clock).slice(0, MOST_RUNNING);
+    if (!running.length) return nothing;
+    return html`<section class="stack" aria-labelledby="running">
+      <h3 class="eyebrow" id="running">Skip to the end of</h3>
+      <ul class="lined">
+        ${running.map(
+          ({ name, label, until }) =>
+            html`<li class="row">
+              <p class="grow">${label} <span class="hint">${name}</span></p>
+              <button
+                class="small"
+                aria-label="Pass ${describeSpan(until - clock)}: ${label}, ${name}"
+                @click=${() => this.advance(until - clock)}
+              >
+                ${describeSpan(until - clock)}
+              </button>
+            </li>`,
+        )}
+      </ul>
+    </section>`;
+  }
+}

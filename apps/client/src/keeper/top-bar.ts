@@ -1,0 +1,130 @@
+import '../components/connection-badge.ts';
+import { describeSpan, HOUR, MINUTE, ROUND } from '@brink/rules';
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { clockText } from '../components/game-clock.ts';
+import { icon } from '../design/icons.ts';
+import { consoleStyles, onFirstTap } from './controls.ts';
+import { DeskElement } from './desk-element.ts';
+import { advance } from './time/passing.ts';
+
+const STEPS: [string, number][] = [
+  ['+ round', ROUND],
+  ['+ 10 min', 10 * MINUTE],
+  ['+ hour', HOUR],
+];
+
+/** Where the story stands, the clock, and the way to everything else. */
+@customElement('brink-top-bar')
+export class TopBar extends DeskElement {
+  static override styles = [
+    consoleStyles,
+    css`
+      :host {
+        container-type: inline-size;
+      }
+      .bar,
+      .time,
+      .rest {
+        display: flex;
+        align-items: center;
+        gap: var(--space-1);
+      }
+      .bar {
+        gap: var(--space-2);
+      }
+      .place,
+      .rest {
+        flex: 1 1 0;
+      }
+      .place {
+        min-width: 0;
+      }
+      .rest {
+        justify-content: end;
+        gap: var(--space-2);
+      }
+      h1 {
+        font-size: var(--text-l);
+        line-height: 1.2;
+      }
+      button {
+        white-space: nowrap;
+      }
+      .clock {
+        padding-inline: var(--space-3);
+      }
+      .clock .icon {
+        color: var(--brass);
+      }
+      @container (max-width: 68rem) {
+        .step {
+          display: none;
+        }
+      }
+      @container (max-width: 46rem) {
+        .mark,
+        .players {
+          display: none;
+        }
+        .rest {
+          flex: none;
+        }
+      }
+      @container (max-width: 30rem) {
+        .clock {
+          padding-inline: var(--space-2);
+          font-size: var(--text-s);
+        }
+        .rest {
+          gap: 0;
+        }
+        .live {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { name, clock, scene, session, seats } = this.view;
+    const desk = this.connection;
+    const online = seats.filter(({ id }) => desk.presence.seats.includes(id)).length;
+    return html`<div class="bar">
+      <div class="place">
+        <h1 class="clipped">${name}</h1>
+        <p class="hint clipped">Session ${session} · Scene ${scene} · ${this.info.name}</p>
+      </div>
+      <div class="time" role="group" aria-label="The clock">
+        <button class="clock figures" @click=${() => this.open({ kind: 'time' })}>
+          ${icon('clock')}<span class="unseen">The clock:</span> ${clockText(clock)}
+        </button>
+        ${STEPS.map(
+          ([label, seconds]) =>
+            html`<button
+              class="quiet small step"
+              title="Let ${describeSpan(seconds)} pass"
+              @click=${() => advance(desk, seconds)}
+            >
+              ${label}
+            </button>`,
+        )}
+        <button class="quiet small mark" @click=${onFirstTap(() => desk.attempt({ type: 'scene.end' }))}>
+          End scene
+        </button>
+        <button class="quiet small mark" @click=${onFirstTap(() => desk.attempt({ type: 'day.end' }))}>
+          End day
+        </button>
+      </div>
+      <div class="rest">
+        <button class="quiet small players" @click=${() => this.open({ kind: 'seats' })}>
+          ${icon('person')} ${seats.length ? `${online} of ${seats.length} online` : 'Invite'}
+        </button>
+        <brink-connection-badge class="live" .connection=${desk}></brink-connection-badge>
+        <button class="quiet" aria-label="Menu" @click=${() => this.open({ kind: 'menu' })}>
+          ${icon('menu')}
+        </button>
+      </div>
+    </div>`;
+  }
+}

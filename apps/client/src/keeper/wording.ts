@@ -1,0 +1,55 @@
+import type { Card, CharacterView, Field, Option, Values, Visibility } from '@brink/events';
+
+const NAMES_LISTED = 4;
+const list = new Intl.ListFormat('en-GB');
+
+/** "Amanda, Harvey and Rita", or "Amanda, Harvey, Rita and 9 others". */
+export function namesOf(named: { name: string }[]): string {
+  const names = named.map(({ name }) => name);
+  if (names.length <= NAMES_LISTED) return list.format(names);
+  return list.format([...names.slice(0, NAMES_LISTED - 1), `${names.length - NAMES_LISTED + 1} others`]);
+}
+
+/** Rounding never turns a chance into a certainty, or into none. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 0) return '<1%';
+  return rounded === 100 && chance < 1 - 1e-6 ? '>99%' : `${rounded}%`;
+}
+
+/** "31% temporary, 9% indefinite". */
+export function oddsText(outcomes: Option[], chances: Record<string, number>): string {
+  const possible = outcomes.filter(({ id }) => chances[id]);
+  if (possible.length === 0) return 'no lasting harm';
+  return possible.map(({ id, label }) => `${percent(chances[id] ?? 0)} ${label.toLowerCase()}`).join(', ');
+}
+
+const mindText = ({ gauge, word }: Card): string =>
+  gauge ? `${gauge.label} ${gauge.text}, ${word.toLowerCase()}` : word;
+
+/** What those who have not been shown the true mind still see. */
+export function stillSeen({ seat, seenByTable, seenByOwner }: CharacterView): string[] {
+  const table = seenByTable && mindText(seenByTable);
+  const player = seat && seenByOwner && mindText(seenByOwner);
+  if (table && (!seat || table === player)) return [`Everyone still sees ${table}`];
+  return [
+    ...(table ? [`The table still sees ${table}`] : []),
+    ...(player ? [`The player still sees ${player}`] : []),
+  ];
+}
+
+/** The values that differ from where their fields start, in a few words. */
+export function departures(fields: Field[], values: Values): string[] {
+  return fields.flatMap(({ key, kind, label, initial, options }) => {
+    const value = values[key] ?? initial;
+    if (value === initial || value === null) return [];
+    if (kind === 'switch') return value ? label : `Not ${label.toLowerCase()}`;
+    return options?.find(({ id }) => id === value)?.label ?? `${label} ${value as string | number}`;
+  });
+}
+
+export const VISIBILITIES: (Option & { id: Visibility })[] = [
+  { id: 'table', label: 'Open', detail: 'Everyone sees it.' },
+  { id: 'private', label: 'Private', detail: 'Each player sees only their own part.' },
+  { id: 'keeper', label: 'Keeper only', detail: 'Only you see it, and you roll it.' },
+];
