@@ -15,6 +15,7 @@ const ROUTES: Partial<Record<PageName, Route>> = {
   lobby: { load: () => import('./lobby/lobby-page.ts'), keyless: true },
   join: { load: () => import('./join/join-page.ts'), shared: true },
   play: { load: () => import('./player/player-page.ts') },
+  keeper: { load: () => import('./keeper/keeper-page.ts') },
   screen: { load: () => import('./screen/screen-page.ts'), shared: true },
 };
 
