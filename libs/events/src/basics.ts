@@ -1,21 +1,8 @@
 import { z } from 'zod';
+import { LIMITS } from './limits.ts';
 
 /** The version of stored entries and of exports. docs/format.md describes it. */
 export const FORMAT_VERSION = 1;
-
-export const LIMITS = {
-  characters: 200,
-  seats: 100,
-  preparedHorrors: 500,
-  nameLength: 200,
-  textLength: 20_000,
-  commandBytes: 64 * 1024,
-  /** Horrors and actions waiting on one character. */
-  queuedActions: 50,
-  /** Steps of the rules in one command, so that no table stalls another. */
-  stepsPerCommand: 200_000,
-  secondsPerAdvance: 10 * 366 * 86_400,
-} as const;
 
 export const Id = z.string().min(1).max(64);
 export const Name = z.string().trim().min(1).max(LIMITS.nameLength);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Id, LIMITS, Name, Seq, Settings, Text, Values, Visibility } from './basics.ts';
+import { Id, Name, Seq, Settings, Text, Values, Visibility } from './basics.ts';
+import { LIMITS } from './limits.ts';
 import { RollIdentity } from './rolls.ts';
 
 const command = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>

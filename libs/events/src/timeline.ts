@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Id, LIMITS, Seq } from './basics.ts';
+import { Id, Seq } from './basics.ts';
+import { LIMITS } from './limits.ts';
 import { LogEntry } from './views.ts';
 
 const position = z.coerce.number().int().min(0);

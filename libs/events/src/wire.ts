@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { Id, LIMITS, Name, Seq, Values } from './basics.ts';
+import { Id, Name, Seq, Values } from './basics.ts';
+import { LIMITS } from './limits.ts';
 import type { Command } from './commands.ts';
-import { Refused } from './refusal.ts';
+import { Refused } from './refused.ts';
 import { LogEntry, type Update, type View } from './views.ts';
 
 export const Ack = z.discriminatedUnion('ok', [z.object({ ok: z.literal(true), seq: Seq }), Refused]);
