@@ -41,7 +41,7 @@ export default class KeeperPage extends Page {
   @state() private fault = '';
   @query('brink-horror-composer') private composer!: HorrorComposer | null;
   private readonly desk = new Desk(this);
-  private describing?: Promise<void>;
+  private described = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -66,10 +66,11 @@ export default class KeeperPage extends Page {
     const { view } = this.desk;
     if (!view) return;
     document.title = `${view.name} · Keeper · Brink`;
-    this.describing ??= this.describe(view);
+    if (!this.described) void this.describe(view);
   }
 
   private async describe({ system }: View): Promise<void> {
+    this.described = true;
     this.fault = '';
     try {
       this.desk.info = await fetchSystem(system);
