@@ -116,6 +116,7 @@ function setInsanity(mind: Mind, { insanity, disorders }: Fields): void {
   summarize(mind);
 }
 
+/** With the last level go the insanities that last only as long as madness does. */
 function overrideMadness({ mind, now }: Investigator, madness: number): void {
   if (madness === 0 && mind.madness > 0) removeStacks(mind, endsWithMadness);
   setMadness(mind, madness, now);
@@ -134,7 +135,8 @@ export function setMind(investigator: Investigator, fields: Fields): void {
   const { ordeal = mind.ordeal, madness = mind.madness } = fields;
   const ordealChanged = ordeal !== mind.ordeal;
   mind.sanity = sanityAfter(mind, fields);
-  overrideMadness(investigator, madness);
+  if (fields.insanity || fields.disorders) setMadness(mind, madness, now);
+  else overrideMadness(investigator, madness);
   setInsanity(mind, fields);
   if (ordealChanged) setOrdeal(investigator, ordeal);
   if (fields.treatable !== undefined)

@@ -23,9 +23,6 @@ interface Attempt extends Request {
   start: number;
 }
 
-const patientOf = (healer: Investigator, { patient }: Request): Investigator =>
-  patient === healer.id ? healer : healer.other(patient);
-
 const startOf = (healer: Investigator, patient: Investigator): number =>
   Math.max(healer.now, healer.mind.busyUntil ?? 0, patient.mind.busyUntil ?? 0);
 
@@ -40,7 +37,7 @@ function whyUntreatable(healer: Investigator, patient: Investigator): string | n
   if (mind.untreatableUntil !== null && mind.untreatableUntil > healer.now)
     return `The last treatment went badly: ${name} can have no more for ${describeSpan(mind.untreatableUntil - healer.now)}.`;
   if (mind.ordeal === 'fugue' || freshLevels(mind, startOf(healer, patient)) > 0) return null;
-  if (mind.madness === 0) return `${name} has no madness to treat.`;
+  if (mind.madness === 0) return 'Only someone with madness can be treated.';
   return freshLevels(mind, healer.now) > 0
     ? `The hour for treating ${name} will be over before both are free.`
     : `${name}'s madness is not from the last hour: only recuperation can ease it.`;
@@ -79,7 +76,7 @@ const respond: Effect<Anguish, { start: number; result: TraitResult }> = {
 const treatmentRoll = traitCheck<Anguish, Attempt>({
   name: 'treatment',
   roll(healer, attempt) {
-    const { id, name, mind } = patientOf(healer, attempt);
+    const { id, name, mind } = healer.other(attempt.patient);
     const self = id === healer.id;
     return rollOf(healer, 'psychology', {
       label: self ? 'Psychology, on oneself' : `Psychology, to treat ${name}`,
@@ -106,9 +103,9 @@ export const treat: Action<Anguish, Request> = {
     safePlace: withDefault(field.switch('In a safe, quiet place', { hint: '−2 without one.' }), true),
   }),
   barred: senseless,
-  barredWith: (healer, request) => whyUntreatable(healer, patientOf(healer, request)),
+  barredWith: (healer, request) => whyUntreatable(healer, healer.other(request.patient)),
   play(turn, request) {
-    const start = startOf(turn, patientOf(turn, request));
+    const start = startOf(turn, turn.other(request.patient));
     turn.mind.busyUntil = start + ATTEMPT_TAKES;
     if (request.patient !== turn.id) turn.send(request.patient, book, start + ATTEMPT_TAKES);
     turn.next(treatmentRoll, { ...request, start });

@@ -30,10 +30,8 @@ export const revive: Action<Anguish, { patient: string }> = {
   by: 'player',
   params: form({ patient: field.character('Who') }),
   barred: senseless,
-  barredWith(healer, { patient }) {
-    const { name, mind } = healer.other(patient);
-    return mind.unconscious ? null : `${name} is not unconscious.`;
-  },
+  barredWith: (healer, { patient }) =>
+    healer.other(patient).mind.unconscious ? null : 'Only someone unconscious can be roused.',
   play: (turn, { patient }) => turn.next(healingRoll, patient),
 };
 
