@@ -57,6 +57,8 @@ export class KeyGuard implements CanActivate {
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
+    // A socket showed its key in the handshake, and the gateway checks the role of each message.
+    if (context.getType() === 'ws') return true;
     const handler = context.getHandler();
     const roles = this.reflector.get<Role[] | 'anyone' | undefined>(ROLES, handler);
     if (roles === 'anyone') return true;
