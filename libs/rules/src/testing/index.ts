@@ -1,3 +1,4 @@
+export * from './amend-at-random.ts';
 export * from './random-play.ts';
 export * from './seeded-random.ts';
 export * from './table.ts';

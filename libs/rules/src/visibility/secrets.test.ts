@@ -1,0 +1,202 @@
+import { describe, expect, it } from 'vitest';
+import { DAY } from '../system/time.ts';
+import { SYSTEMS } from '../systems/index.ts';
+import { amendAtRandom, playAtRandom, player, SCREEN, TestTable } from '../testing/index.ts';
+import { entryFor } from './entry.ts';
+import { offersFor } from './offers.ts';
+import { updateFor } from './update.ts';
+import { viewFor } from './view.ts';
+
+const [ANN, BOB] = [player('ann'), player('bob')];
+
+/** All that a viewer can be given, by any route, at every moment of the game. */
+function everythingFor({ entries, states, state }: TestTable, viewer) {
+  return entries.map((entry, index) => {
+    const after = states[index];
+    const own = after.characters.filter(({ seat }) => seat && seat === viewer.seat);
+    const update = updateFor(states[index - 1] ?? null, entry, after, viewer);
+    return [
+      viewFor(after, viewer, state),
+      update,
+      entryFor(entry, viewer, state),
+      own.map(({ id }) => offersFor(after, viewer, id)),
+    ];
+  });
+}
+
+function plantMarkers(draft) {
+  if (draft.type === 'notes.set') return { ...draft, text: 'for-keeper' };
+  if (draft.type === 'secret.reveal') return { type: 'whisper.send', seat: 'seat-2', text: 'for-seat-2' };
+  if (draft.type !== 'horror.call' || !draft.visibility) return draft;
+  const targets = draft.visibility === 'private' ? ['c2'] : draft.targets;
+  return {
+    ...draft,
+    targets,
+    horror: { ...draft.horror, name: draft.visibility === 'private' ? 'for-seat-2' : 'for-keeper' },
+  };
+}
+
+describe.each(SYSTEMS.map(({ id }) => id))('secrets in %s', (system) => {
+  async function secretiveGame(seed: number, shape = plantMarkers) {
+    const table = new TestTable(system, { seed });
+    for (let round = 0; round < 8; round++) {
+      playAtRandom(table, 18, { secrets: true, shape });
+      await amendAtRandom(table);
+    }
+    return table;
+  }
+
+  it('lets no marker reach anyone that it was not meant for', async () => {
+    const found = new Set();
+    for (let seed = 1; seed <= Number(process.env.SEEDS ?? 4); seed++) {
+      const table = await secretiveGame(seed);
+      for (const viewer of [SCREEN, player('seat-1'), player('seat-2')]) {
+        for (const [marker] of JSON.stringify(everythingFor(table, viewer)).matchAll(
+          /for-(?:keeper|seat-2)/gi,
+        ))
+          found.add(`${viewer.seat ?? 'screen'}: ${marker}`);
+      }
+    }
+    expect([...found]).toEqual(['seat-2: for-seat-2']);
+  });
+
+  it('shows nothing of a hidden entry, or of undoing one: no message, and the same minds', async () => {
+    let hiddenLosses = 0;
+    for (let seed = 11; seed <= 10 + Number(process.env.SEEDS ?? 4); seed++) {
+      const { entries, states } = await secretiveGame(seed);
+      entries.forEach((entry, index) => {
+        if (entry.events.some(({ type, audience }) => type === 'announced' && audience !== 'keeper')) return;
+        const [before, after] = [states[index - 1], states[index]];
+        const mindsFor = (state, viewer) =>
+          viewFor(state, viewer).characters.map(({ mind, card, course }) => ({ mind, card, course }));
+        hiddenLosses += Number(
+          after.characters.some(({ course }, at) => course.at(-1) < before.characters[at]?.course.at(-1)),
+        );
+        for (const viewer of [SCREEN, player('seat-1')]) {
+          const update = updateFor(before, entry, after, viewer);
+          // A public horror that was waiting behind the hidden one may come up.
+          if (
+            update &&
+            before.characters.some(({ queue }) => queue.some(({ visibility }) => visibility !== 'keeper'))
+          )
+            continue;
+          expect(update, `seed ${seed}, entry ${entry.seq}`).toBeNull();
+          expect(mindsFor(after, viewer), `seed ${seed}, entry ${entry.seq}`).toEqual(
+            mindsFor(before, viewer),
+          );
+        }
+      });
+    }
+    expect(hiddenLosses).toBeGreaterThan(2);
+  });
+
+  it('gives no number of a mind away at a table that hides them', async () => {
+    const table = new TestTable(system, { seed: 21 });
+    table.run({ type: 'table.configure', settings: { numbers: 'hidden' } });
+    playAtRandom(table, 250);
+    const bookkeeping = new Set([
+      'id',
+      'character',
+      'seat',
+      'title',
+      'at',
+      'until',
+      'fray',
+      'queued',
+      'name',
+    ]);
+    const numbered = (value, key = '') =>
+      typeof value === 'object' && value
+        ? Object.entries(value).flatMap(([inner, each]) =>
+            bookkeeping.has(inner) ? [] : numbered(each, inner),
+          )
+        : /\d/.test(String(value))
+          ? [`${key}: ${value}`]
+          : [];
+    expect(numbered(table.states.map((state) => viewFor(state, SCREEN).characters))).toEqual([]);
+    expect(numbered(table.log(player('seat-1')).map(({ lines }) => lines))).toEqual([]);
+    expect(numbered(table.log().map(({ lines }) => lines)).length).toBeGreaterThan(100);
+  });
+});
+
+describe('a hidden loss', () => {
+  function afterHiddenLoss(visibility, loss = '3') {
+    const table = new TestTable('coc7');
+    table.add('amanda', { pow: 60, int: 60 }, { name: 'Amanda', seat: 'ann' });
+    table.seat('bob');
+    const { seq } = table.call('amanda', { name: 'The whisperer', loss }, { visibility });
+    const seen = () =>
+      [undefined, ANN, BOB, SCREEN].map((viewer) => table.character('amanda', viewer).mind.san);
+    return { table, seq, seen };
+  }
+
+  it.each([
+    ['keeper', [57, 60, 60, 60]],
+    ['private', [57, 57, 60, 60]],
+    ['table', [57, 57, 57, 57]],
+  ])('costs what it costs, and with visibility %s is seen as %j', (visibility, sans) => {
+    expect(afterHiddenLoss(visibility).seen()).toEqual(sans);
+  });
+
+  it("shows on the Keeper's card beside what the others still see", () => {
+    const { card, seenByTable, seenByOwner } = afterHiddenLoss('private').table.character('amanda');
+    expect([card.gauge.value, seenByTable.gauge.value, seenByOwner]).toEqual([57, 60, null]);
+  });
+
+  it('stays hidden in a public prompt, until the roll gives the number away but not the cause', () => {
+    const { table, seen } = afterHiddenLoss('keeper');
+    table.call('amanda', { name: 'Ghoul', loss: '0/1' });
+    expect(table.character('amanda', ANN).prompt.target.value).toBe(60);
+    table.roll('amanda', 58);
+    expect(seen()).toEqual([56, 56, 56, 56]);
+    expect(table.character('amanda', SCREEN).course).toEqual([60, 56]);
+    expect(JSON.stringify(everythingFor(table, ANN))).not.toMatch(/whisperer/i);
+  });
+
+  it('stays hidden through a public loss that takes no roll', () => {
+    const { table, seen } = afterHiddenLoss('keeper');
+    table.call('amanda', { name: 'Tome', loss: '1' });
+    expect(seen()).toEqual([56, 59, 59, 59]);
+  });
+
+  it('keeps what the clock makes of it as hidden', () => {
+    const { table } = afterHiddenLoss('keeper', '5');
+    table.roll('amanda', 1);
+    table.run({ type: 'prompt.auto', targets: ['amanda'] });
+    expect([table.mind('amanda').insanity, table.character('amanda', ANN).mind.insanity]).toEqual([
+      'temporary',
+      null,
+    ]);
+    table.advance(DAY);
+    expect(table.lines().length).toBeGreaterThan(0);
+    expect(table.lines(ANN)).toEqual([]);
+  });
+
+  it('is undone as secretly, even once a roll has shown the number', async () => {
+    const { table, seq, seen } = afterHiddenLoss('keeper');
+    table.call('amanda', { name: 'Ghoul', loss: '0/1' });
+    table.roll('amanda', 1);
+    const undo = await table.amend({ type: 'history.undo', seq });
+    expect(entryFor(undo, ANN, table.state)).toBeNull();
+    expect(seen()).toEqual([60, 57, 57, 57]);
+  });
+
+  it('can be revealed, with or without its cause', async () => {
+    const { table, seq, seen } = afterHiddenLoss('keeper');
+    table.run({ type: 'secret.reveal', targets: ['amanda'] });
+    expect(seen()).toEqual([57, 57, 57, 57]);
+    expect(JSON.stringify(table.log(BOB))).not.toMatch(/whisperer/);
+    await table.amend({ type: 'secret.reveal', targets: ['amanda'], seq });
+    expect(table.log(BOB).at(-1)).toMatchObject({
+      title: 'Revealed: The whisperer',
+      lines: [{ text: expect.stringMatching(/3/) }],
+    });
+  });
+
+  it("is not handed to the character's next player", () => {
+    const { table, seen } = afterHiddenLoss('private');
+    table.run({ type: 'character.edit', character: 'amanda', seat: 'bob' });
+    expect(seen()).toEqual([57, 60, 60, 60]);
+    expect(JSON.stringify(everythingFor(table, BOB))).not.toMatch(/whisperer/);
+  });
+});

@@ -1,0 +1,5 @@
+import { build, installPackages } from './setup.mjs';
+
+installPackages();
+build();
+await import('../dist/brink.js');
