@@ -35,6 +35,7 @@ export const composerStyles = css`
   }
   .ready {
     display: flex;
+    align-items: start;
     gap: var(--space-2);
   }
   /* One row, which scrolls sideways. */
@@ -51,6 +52,17 @@ export const composerStyles = css`
   .chips::after {
     content: '';
     flex: 0 0 1.5rem;
+  }
+  /* Where there is room, they wrap instead. */
+  @container (min-width: 44rem) {
+    .chips {
+      flex-wrap: wrap;
+      align-content: start;
+      mask: none;
+    }
+    .chips::after {
+      content: none;
+    }
   }
   .chip {
     flex: none;

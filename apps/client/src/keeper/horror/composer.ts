@@ -17,7 +17,7 @@ import { namesOf, VISIBILITIES } from '../wording.ts';
 import { composerStyles } from './composer.styles.ts';
 import { distinct, matching, nameOf, noteCalled, recentHorrors } from './ready-horrors.ts';
 
-const MOST_CHIPS = 8;
+const MOST_CHIPS = 6;
 
 /** Where a horror is typed or picked, aimed, and called. */
 @customElement('brink-horror-composer')
@@ -146,7 +146,7 @@ export class HorrorComposer extends DeskElement {
           <span class="clipped">Call for ${whom}</span>
         </button>
       </form>
-      <div class="ready">
+      <div class="ready" ?hidden=${composing && !chips.length && !problem}>
         <div class="row chips" role="group" aria-label="Ready horrors">
           ${chips.map((ready) => this.renderChip(ready))}
           ${chips.length || !problem ? nothing : html`<span class="hint" id="problem">${problem}</span>`}

@@ -13,6 +13,11 @@ import { active, owing } from './roster.ts';
 /** A larger party gets a search box, and smaller cards. */
 const CROWD = 12;
 
+type Size = 'roomy' | 'usual' | 'dense';
+
+/** On a laptop that makes rows of three, four or five, so that the usual parties leave no card alone. */
+const sizeFor = (members: number): Size => (members > CROWD ? 'dense' : members === 4 || members > 6 ? 'usual' : 'roomy');
+
 /** Every character at a glance, and who is being waited for. */
 @customElement('brink-keeper-party')
 export class Party extends DeskElement {
@@ -44,14 +49,19 @@ export class Party extends DeskElement {
         grid-template-columns: repeat(auto-fill, minmax(var(--least), 1fr));
         gap: var(--space-1) var(--space-3);
       }
-      .tiles.dense {
+      @container (min-width: 54rem) {
+        .roomy {
+          --least: 17rem;
+          --card-text: 1rem;
+        }
+      }
+      .dense {
         --least: 11.5rem;
         --card-text: 0.85rem;
         --dial: 3em;
       }
       @container (max-width: 32rem) {
-        .tiles,
-        .tiles.dense {
+        .tiles {
           --least: 9.5rem;
           --card-text: 0.8rem;
           --dial: 2.8em;
@@ -85,11 +95,11 @@ export class Party extends DeskElement {
           ${icon('plus')} Add
         </button>
       </div>
-      ${this.renderTiles(party, party.length > CROWD)}
+      ${this.renderTiles(party, sizeFor(party.length))}
       ${
         extras.length
           ? html`<h3 class="eyebrow ruled">Extras</h3>
-              ${this.renderTiles(extras, true)}`
+              ${this.renderTiles(extras, 'dense')}`
           : nothing
       }
       ${found.length ? nothing : html`<p class="dim">Nobody goes by that name.</p>`}
@@ -97,7 +107,7 @@ export class Party extends DeskElement {
         retired.length
           ? html`<details>
               <summary>Retired (${retired.length})</summary>
-              ${this.renderTiles(retired, true)}
+              ${this.renderTiles(retired, 'dense')}
             </details>`
           : nothing
       }
@@ -130,12 +140,12 @@ export class Party extends DeskElement {
       </button>`;
   }
 
-  private renderTiles(characters: CharacterView[], dense: boolean): unknown {
+  private renderTiles(characters: CharacterView[], size: Size): unknown {
     if (!characters.length) return nothing;
     const { clock, seats } = this.view;
     const players = new Map(seats.map(({ id, name }) => [id, name]));
     const online = new Set(this.connection.presence.seats);
-    return html`<div class="tiles ${dense ? 'dense' : ''}">
+    return html`<div class="tiles ${size}">
       ${repeat(
         characters,
         ({ id }) => id,
