@@ -17,11 +17,11 @@ export function percent(chance: number): string {
   return rounded === 100 && chance < 1 - 1e-6 ? '>99%' : `${rounded}%`;
 }
 
-/** "31% temporary, 9% indefinite". */
-export function oddsText(outcomes: Option[], chances: Record<string, number>): string {
+/** "31% temporary insanity" and "9% indefinite insanity": each outcome that can happen. */
+export function oddsTold(outcomes: Option[], chances: Record<string, number>): string[] {
   const possible = outcomes.filter(({ id }) => chances[id]);
-  if (possible.length === 0) return 'no lasting harm';
-  return possible.map(({ id, label }) => `${percent(chances[id] ?? 0)} ${label.toLowerCase()}`).join(', ');
+  if (possible.length === 0) return ['no lasting harm'];
+  return possible.map(({ id, label }) => `${percent(chances[id] ?? 0)} ${label.toLowerCase()}`);
 }
 
 const mindText = ({ gauge, word }: Card): string =>

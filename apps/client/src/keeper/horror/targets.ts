@@ -7,7 +7,7 @@ import { icon } from '../../design/icons.ts';
 import { consoleStyles } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { everyone, idsOf, inPlay } from '../party/roster.ts';
-import { oddsText } from '../wording.ts';
+import { oddsTold } from '../wording.ts';
 
 /** Odds are asked for a few targets at a time, so that the first come at once and none is past the server's limit. */
 const BATCH = 12;
@@ -18,7 +18,7 @@ const TYPING_PAUSE_MS = 120;
 export class HorrorTargets extends DeskElement {
   @property({ attribute: false }) horror: Values | null = null;
   @property({ attribute: false }) picked: string[] | null = null;
-  @state() private odds = new Map<string, string>();
+  @state() private odds = new Map<string, string[]>();
   private askedAbout = '';
   private asking = new AbortController();
 
@@ -56,6 +56,7 @@ export class HorrorTargets extends DeskElement {
         visibility: hidden;
       }
       .odds {
+        display: grid;
         grid-column: 2;
         min-height: 1.15em;
         font-size: var(--text-s);
@@ -90,7 +91,7 @@ export class HorrorTargets extends DeskElement {
         const body = { targets: ids.slice(start, start + BATCH), horror };
         const { targets } = await this.connection.call<TableOdds>('/odds', { body, signal });
         const told = targets.map(
-          ({ character, outcomes }) => [character, oddsText(this.info.outcomes, outcomes)] as const,
+          ({ character, outcomes }) => [character, oddsTold(this.info.outcomes, outcomes)] as const,
         );
         this.odds = new Map([...this.odds, ...told]);
       }
@@ -130,7 +131,9 @@ export class HorrorTargets extends DeskElement {
           ({ id, name, away }) =>
             html`<button aria-pressed=${chosen.has(id)} @click=${() => this.toggle(id)}>
               ${icon('check')}<span class="clipped">${name}${away ? ' (away)' : ''}</span>
-              <span class="odds figures">${this.odds.get(id)}</span>
+              <span class="odds figures"
+                >${this.odds.get(id)?.map((chance) => html`<span>${chance} </span>`)}</span
+              >
             </button>`,
         )}
       </div>

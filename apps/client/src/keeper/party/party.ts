@@ -16,7 +16,8 @@ const CROWD = 12;
 type Size = 'roomy' | 'usual' | 'dense';
 
 /** On a laptop that makes rows of three, four or five, so that the usual parties leave no card alone. */
-const sizeFor = (members: number): Size => (members > CROWD ? 'dense' : members === 4 || members > 6 ? 'usual' : 'roomy');
+const sizeFor = (members: number): Size =>
+  members > CROWD ? 'dense' : members === 4 || members > 6 ? 'usual' : 'roomy';
 
 /** Every character at a glance, and who is being waited for. */
 @customElement('brink-keeper-party')
