@@ -5,7 +5,15 @@ import { bodilyConditions, signed } from '../savage/body.ts';
 import { describeEffects } from './disorder-effects.ts';
 import { DISORDERS } from './disorders.ts';
 import { MOST_MADNESS } from './forms.ts';
-import { type Duration, fullSanity, type Investigator, isLost, type Mind, type Ordeal } from './mind.ts';
+import {
+  type Duration,
+  DURATIONS,
+  fullSanity,
+  type Investigator,
+  isLost,
+  type Mind,
+  type Ordeal,
+} from './mind.ts';
 import { gravest, LASTING } from './stacks.ts';
 import { charismaOf, paceOf } from './traits.ts';
 
@@ -81,7 +89,9 @@ function disorderConditions(mind: Mind): ConditionRule[] {
   return mind.disorders.map(({ id, stacks }) => {
     const held = mind.stacks.filter((stack) => stack.id === id);
     const causes = [...new Set(held.flatMap(({ cause }) => cause ?? []))];
-    const lasting = [...new Set(held.map(({ lasts }) => LASTING[lasts]))].join(', or in part ');
+    const lasting = DURATIONS.filter((duration) => held.some(({ lasts }) => lasts === duration))
+      .map((duration) => LASTING[duration])
+      .join(', and in part ');
     return {
       label: DISORDERS[id].name,
       tone: 'bad',

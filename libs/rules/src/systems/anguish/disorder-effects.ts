@@ -24,7 +24,7 @@ const weakness = (stacks: number): number => -1 - stacks;
 
 const spiritAt = (modifier: number): string => (modifier ? `Spirit at ${signed(modifier)}` : 'Spirit');
 const andCharisma = (modifier: number): string => (modifier ? `, ${signed(modifier)} Charisma` : '');
-const when = (inForce: boolean): string => (inForce ? ' (as now)' : '');
+const when = (inForce: boolean): string => (inForce ? ' (in force)' : '');
 
 const EFFECTS: Record<DisorderId, Effects> = {
   amnesia: {

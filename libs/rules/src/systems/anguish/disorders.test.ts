@@ -219,6 +219,12 @@ describe('Psychotic Episodes', () => {
     },
   );
 
+  test('add nothing to the check that brought them on', () => {
+    const table = withAmanda();
+    driveInsane(table, 'indefinite', 16);
+    expect(table.prompt('amanda')).toBeNull();
+  });
+
   test('wait until the anguish is resolved, and never turn Shaken into madness', () => {
     const table = afflicted('psychotic-episodes', 1);
     frighten(table, '2d6');

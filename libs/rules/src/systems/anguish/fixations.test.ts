@@ -39,6 +39,16 @@ describe('an object', () => {
     expect(detailOf(table, disorder)).toContain('the brass key');
   });
 
+  test('of Obsession is missed only until the disorder is removed', () => {
+    const table = withAmanda();
+    table.act('amanda', 'add-disorder', { disorder: 'obsession' });
+    table.act('amanda', 'circumstances', { obsessionGone: true });
+    expect(smartsModifier(table)).toBe(-1);
+    table.act('amanda', 'cure');
+    table.act('amanda', 'add-disorder', { disorder: 'obsession' });
+    expect(smartsModifier(table)).toBe(0);
+  });
+
   test('of Obsession stays the same when it stacks', () => {
     const table = withAmanda();
     table.act('amanda', 'add-disorder', { disorder: 'obsession', object: 'the brass key' });

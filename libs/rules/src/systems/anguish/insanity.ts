@@ -23,7 +23,7 @@ export function gainDisorder(
   const disorder = DISORDERS[id];
   const news =
     stacksOf(mind, id) > 1
-      ? `${disorder.name} tightens its hold on ${name}.`
+      ? `${name} falls further into the grip of ${disorder.name}.`
       : `${name} now lives with ${disorder.name}. ${disorder.onset}`;
   // A phobia's effects depend on its object, which is still to be chosen.
   const text = id === 'phobia' ? news : `${news} ${describeEffects(mind, id)}.`;

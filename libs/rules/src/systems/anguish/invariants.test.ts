@@ -67,7 +67,7 @@ describe('the card', () => {
     'and the log keep $name off a screen that shows no disorders',
     ({ name, upTo }) => {
       const table = withAmanda({ bennies: 1 });
-      table.set('amanda', { bennies: 0 });
+      table.act('amanda', 'spend-benny');
       driveInsane(table, 'indefinite', upTo);
       table.run({ type: 'session.start' });
       for (const { id, barred } of table.offers('amanda'))

@@ -18,6 +18,8 @@ interface Incident {
 
 const held = ({ before, levels }: Incident): number => Math.min(MOST_MADNESS, before + levels);
 
+const overwhelms = ({ before, levels }: Incident): boolean => before + levels > MOST_MADNESS;
+
 export const endsWithMadness = ({ lasts }: Stack): boolean => lasts !== 'indefinite';
 
 /** Sets the level, and the clocks that go with it. The oldest levels are the first to go. */
@@ -44,24 +46,25 @@ export function easeMadness(turn: AnguishTurn, levels: number): void {
   liftStacks(turn, endsWithMadness);
 }
 
-function takeHold(turn: AnguishTurn, { before, levels, cause }: Incident): void {
-  if (before + levels <= MOST_MADNESS) return;
-  turn.reach('insane');
+function takeHold(turn: AnguishTurn, incident: Incident): void {
+  if (!overwhelms(incident)) return;
   turn.say({ text: `It is more than ${turn.name}'s mind can hold.`, tone: 'dire' });
-  turn.next(insanityRoll, cause);
+  turn.next(insanityRoll, incident.cause);
 }
 
 const rationalize = traitCheck<Anguish, Incident>({
   name: 'rationalize',
+  // The odds are those of `auto`, which spends no benny.
+  moot: true,
   offer: { declineLabel: 'Keep the benny', costsBenny: true, declined: takeHold },
-  roll: (investigator, { before, levels }) =>
+  roll: (investigator, incident) =>
     rollOf(investigator, 'smarts', {
       label: 'Spend a benny: rationalize',
       detail: `A Smarts success, and each raise, explains away one of the new levels of madness.${
-        before + levels > MOST_MADNESS ? ' As it stands, they bring Insanity.' : ''
+        overwhelms(incident) ? ' As it stands, they bring Insanity.' : ''
       }`,
-      madness: before,
-      raises: levels - 1,
+      madness: incident.before,
+      raises: incident.levels - 1,
     }),
   settle(turn, incident, { successes }) {
     const { mind, name } = turn;
@@ -97,6 +100,7 @@ export function sufferMadness(turn: AnguishTurn, levels: number, cause: string):
     tone: 'bad',
   });
   if (turn.sheet.wildCard) {
+    if (overwhelms(incident)) turn.reach('insane');
     if (mind.bennies > 0) turn.next(rationalize, incident);
     else takeHold(turn, incident);
   } else if (mind.ordeal === null) {

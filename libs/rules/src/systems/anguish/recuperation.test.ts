@@ -93,6 +93,19 @@ describe('recuperation', () => {
     ]);
   });
 
+  test.each([
+    ['resilience', -2, 'Spirit against an episode'],
+    ['spirit', -1, undefined],
+  ])('with %s meets the disorders that act on that trait', (recuperateWith, modifier, next) => {
+    const table = withAmanda({ madness: 1 }, { recuperateWith });
+    table.set('amanda', { disorders: [{ id: 'delusions' }, { id: 'psychotic-episodes' }] });
+    table.regimen('amanda', { care: 'proper' });
+    table.advance(5 * DAY);
+    expect(netModifier(table, 'amanda')).toBe(modifier);
+    table.roll('amanda', ...FAIL);
+    expect(table.prompt('amanda')?.label).toBe(next);
+  });
+
   test('is rolled by auto', () => {
     const table = withAmanda({ madness: 2, bennies: 3 });
     table.regimen('amanda', { care: 'therapy' });

@@ -46,9 +46,8 @@ export const recuperate = traitCheck<Anguish>({
   settle(turn, _, { successes, critical, naturalOne }) {
     if (naturalOne) goOverTheBrink(turn);
     else if (critical) sufferMadness(turn, 1, 'A relapse');
-    else if (!successes) turn.say(`Five days leave ${turn.name} no better.`);
-    else if (turn.sheet.wildCard) easeMadness(turn, successes);
-    else restoreExtra(turn, `With time, ${turn.name} comes back to the world.`);
+    else if (successes && turn.sheet.wildCard) easeMadness(turn, successes);
+    else if (successes) restoreExtra(turn, `With time, ${turn.name} comes back to the world.`);
     if (turn.houseRules.recuperateWith === 'resilience') riskEpisode(turn);
   },
 });

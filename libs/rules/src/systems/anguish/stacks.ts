@@ -1,5 +1,13 @@
 import { DISORDERS, type DisorderId } from './disorders.ts';
-import { type AnguishTurn, type Duration, DURATIONS, isLost, type Mind, type Stack } from './mind.ts';
+import {
+  type AnguishTurn,
+  type Duration,
+  DURATIONS,
+  isLost,
+  type Mind,
+  type Stack,
+  stacksOf,
+} from './mind.ts';
 
 export const LASTING: Record<Duration, string> = {
   encounter: 'until the scene ends',
@@ -63,6 +71,9 @@ export function removeStacks(mind: Mind, ends: (stack: Stack) => boolean): Stack
   if (ended.length === 0) return ended;
   mind.stacks = mind.stacks.filter((stack) => !ended.includes(stack));
   summarize(mind);
+  // A later Obsession or compulsion starts afresh.
+  mind.obsessionGone &&= stacksOf(mind, 'obsession') > 0;
+  mind.ritualsPrevented &&= stacksOf(mind, 'obsessive-compulsive') > 0;
   return ended;
 }
 

@@ -157,6 +157,15 @@ describe('a botched treatment', () => {
     expect(() => treat(table, 4)).toThrow(/went badly/);
   });
 
+  test('also bars an attempt that was booked after it, and is not yet rolled', () => {
+    const table = afterIncident(1);
+    table.add('nurse', AMANDA);
+    for (const healer of ['doctor', 'nurse']) table.act(healer, 'treat', { patient: 'amanda' });
+    rollTotal(table, 'doctor', 1);
+    rollTotal(table, 'nurse', 8);
+    expect(table.mind('amanda').madness).toBe(2);
+  });
+
   test('can bring Insanity', () => {
     const table = afterIncident(3);
     treat(table, 0);

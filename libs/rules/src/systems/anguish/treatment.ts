@@ -29,13 +29,19 @@ const startOf = (healer: Investigator, patient: Investigator): number =>
 const freshLevels = (mind: Mind, start: number): number =>
   mind.treatableUntil.filter((until) => start < until).length;
 
-function whyUntreatable(healer: Investigator, patient: Investigator): string | null {
-  const { name, mind } = patient;
+function whyOutOfReach(patient: Investigator): string | null {
+  const { name, mind, now } = patient;
   if (isLost(mind)) return `${name}'s mind is beyond all help.`;
   if (mind.ordeal === 'brink') return `Only long-term care can help ${name} now.`;
-  if (mind.unconscious) return senseless(patient);
-  if (mind.untreatableUntil !== null && mind.untreatableUntil > healer.now)
-    return `The last treatment went badly: ${name} can have no more for ${describeSpan(mind.untreatableUntil - healer.now)}.`;
+  if (mind.untreatableUntil !== null && mind.untreatableUntil > now)
+    return `The last treatment went badly: ${name} can have no more for ${describeSpan(mind.untreatableUntil - now)}.`;
+  return senseless(patient);
+}
+
+function whyUntreatable(healer: Investigator, patient: Investigator): string | null {
+  const { name, mind } = patient;
+  const outOfReach = whyOutOfReach(patient);
+  if (outOfReach) return outOfReach;
   if (mind.ordeal === 'fugue' || freshLevels(mind, startOf(healer, patient)) > 0) return null;
   if (mind.madness === 0) return 'Only someone with madness can be treated.';
   return freshLevels(mind, healer.now) > 0
@@ -54,7 +60,9 @@ const respond: Effect<Anguish, { start: number; result: TraitResult }> = {
   name: 'treatment.respond',
   play(turn, { start, result }) {
     const { mind, name } = turn;
-    if (isLost(mind) || mind.ordeal === 'brink') return;
+    // Another healer's attempt, or a horror, may have come first.
+    const outOfReach = whyOutOfReach(turn);
+    if (outOfReach) return turn.say(outOfReach);
     if (result.botched) {
       mind.untreatableUntil = turn.now + BAR_AFTER_BOTCH;
       turn.say({

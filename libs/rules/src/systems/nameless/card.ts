@@ -23,7 +23,10 @@ export function gauge({ mind, sheet }: Investigator): Gauge {
     label: 'Sanity',
     value: Math.max(0, GAUGE.rank * rankOf(mind.sanity) - Math.min(wear, GAUGE.rank - 1)),
     max: GAUGE.rank * rankOf(sheet.sanity),
-    text: mind.sanity === sheet.sanity ? dieName(mind.sanity) : `${dieName(mind.sanity)} of d${sheet.sanity}`,
+    text:
+      isInsane(mind) || mind.sanity === sheet.sanity
+        ? dieName(mind.sanity)
+        : `${dieName(mind.sanity)} of d${sheet.sanity}`,
   };
 }
 
