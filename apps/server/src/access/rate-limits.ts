@@ -21,7 +21,7 @@ export class RateLimits implements OnModuleDestroy {
   private readonly perSecond: number;
   private readonly sweep = setInterval(() => {
     for (const allowance of [this.commands, this.failedKeys, this.joins]) allowance.forgetRested();
-  }, 30_000);
+  }, 30_000).unref();
 
   constructor({ rateLimit }: Config, @Inject(STORE) store: Store) {
     const allow = (name: string, pace: Pace): Allowance =>

@@ -13,7 +13,7 @@ export class StoreHealth implements OnModuleDestroy {
   available = true;
   private probing: Promise<Refusal | null> | null = null;
   private readonly listeners: ((available: boolean) => void)[] = [];
-  private readonly timer = setInterval(() => void this.check(), PROBE_MS);
+  private readonly timer = setInterval(() => void this.check(), PROBE_MS).unref();
 
   constructor(
     @Inject(STORE) private readonly store: Store,

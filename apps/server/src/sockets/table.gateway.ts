@@ -42,7 +42,7 @@ export class TableGateway
 {
   private io!: TableServer;
   private readonly rooms = new Map<LiveTable, Room>();
-  private readonly heart = setInterval(() => this.rooms.forEach((room) => room.attendance.beat()), BEAT_MS);
+  private readonly heart = setInterval(() => this.rooms.forEach((room) => room.attendance.beat()), BEAT_MS).unref();
 
   constructor(
     private readonly config: Config,

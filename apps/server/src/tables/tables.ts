@@ -18,7 +18,7 @@ export class Tables implements OnModuleDestroy, OnApplicationShutdown {
   private readonly live = new Map<string, LiveTable>();
   private readonly loading = new Map<string, Promise<LiveTable>>();
   private readonly surroundings: Surroundings;
-  private readonly sweeper = setInterval(() => this.sweep(), SWEEP_MS);
+  private readonly sweeper = setInterval(() => this.sweep(), SWEEP_MS).unref();
 
   constructor(
     private readonly config: Config,
