@@ -17,6 +17,7 @@ const ROUTES: Partial<Record<PageName, Route>> = {
   play: { load: () => import('./player/player-page.ts') },
   keeper: { load: () => import('./keeper/keeper-page.ts') },
   screen: { load: () => import('./screen/screen-page.ts'), shared: true },
+  replay: { load: () => import('./replay/replay-page.ts') },
 };
 
 async function takeKey(name: PageName, table: string, route: Route): Promise<string | null> {

@@ -139,7 +139,9 @@ export class LogLines extends LitElement {
   }
 
   private line(entry: LogEntry, line: Line, previous: Line | undefined): TemplateResult {
-    return html`${line.character === previous?.character ? nothing : html`<li class="name">${line.name}</li>`}
+    const named =
+      line.character === previous?.character || (line.kind === 'note' && line.text.includes(line.name));
+    return html`${named ? nothing : html`<li class="name">${line.name}</li>`}
       <li class="line ${line.undone || entry.undone ? 'undone' : ''}">
         ${this.telling(line)} ${line.visibility === entry.visibility ? nothing : hiddenMark(line.visibility)}
         ${line.undone && !entry.undone ? html`<small class="mark">undone</small>` : nothing}

@@ -32,13 +32,32 @@ function tornEdge(next: () => number, fray: number): string {
 function crack(next: () => number, along: number): string {
   let at = along;
   let path = `M${fromEdge(at, 1).join()}`;
-  for (let depth = 4; depth < 24; depth += 2 + next() * 3) {
-    at += (next() - 0.5) * 0.06;
+  for (let depth = 2.5; depth < 15; depth += 1 + next() * 2) {
+    at += (next() - 0.5) * 0.035;
     const point = fromEdge(at, depth).join();
     path += `L${point}`;
-    if (next() < 0.3) path += `L${fromEdge(at + (next() - 0.5) * 0.16, depth + 4).join()}M${point}`;
+    if (next() < 0.3) path += `L${fromEdge(at + (next() - 0.5) * 0.09, depth + 2.5).join()}M${point}`;
   }
   return path;
+}
+
+const STEPS_ROUND_STAIN = 72;
+
+/** A water stain: a circle, bent by waves of several lengths. */
+function stain(next: () => number, [x, y]: [number, number], size: number): string {
+  const waves = [2, 3, 5, 9, 14].map((count) => ({
+    count,
+    phase: next() * 7,
+    height: (0.2 + next() * 0.3) / count,
+  }));
+  return Array.from({ length: STEPS_ROUND_STAIN }, (_, step) => {
+    const angle = (step * 2 * Math.PI) / STEPS_ROUND_STAIN;
+    const reach = waves.reduce(
+      (sum, wave) => sum + wave.height * Math.sin(wave.count * angle + wave.phase),
+      1,
+    );
+    return `${(x + Math.cos(angle) * reach * size * 0.7).toFixed(1)},${(y + Math.sin(angle) * reach * size).toFixed(1)}`;
+  }).join(' ');
 }
 
 /** The card's paper. Each step of `fray` tears it deeper and adds to the stains and cracks that it had. */
@@ -47,16 +66,13 @@ export function paper(seed: string, fray: number): TemplateResult {
   const edge = tornEdge(next, fray);
   const start = next() * 4;
   const stains = Array.from({ length: 8 }, (_, index) => {
-    const [x, y] = fromEdge(start + index * 1.55, next() * 14);
-    return svg`<circle cx=${x} cy=${y} r=${9 + next() * 9 + fray * 2} fill="url(#stain)" />`;
+    const centre = fromEdge(start + index * 1.55, next() * 6);
+    return svg`<polygon class="stain" points=${stain(next, centre, 11 + next() * 10 + fray * 3)} />`;
   });
-  const cracks = [1.6, 0.8, 2.3, 3.7, 2.75, 1.25].map((along) => crack(next, along + next() * 0.1));
+  const cracks = [1.65, 0.8, 2.1, 2.7, 0.6, 1.2].map((along) => crack(next, along + next() * 0.1));
   return svg`<svg class="paper" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
     <radialGradient id="age" r=".75"><stop offset=".45" /><stop offset="1" /></radialGradient>
-    <radialGradient id="stain">
-      <stop stop-opacity=".04" /><stop offset=".8" stop-opacity=".1" />
-      <stop offset=".93" stop-opacity=".19" /><stop offset="1" stop-opacity="0" />
-    </radialGradient>
+    <radialGradient id="stain"><stop offset=".3" stop-opacity=".02" /><stop offset="1" stop-opacity=".15" /></radialGradient>
     <clipPath id="edge"><polygon points=${edge} /></clipPath>
     <polygon points=${edge} fill="url(#age)" />
     <g clip-path="url(#edge)">
@@ -104,6 +120,7 @@ export function trace(course: number[], gauge: Gauge): TemplateResult {
   ]);
   return svg`<svg class="trace" viewBox="0 0 100 30" preserveAspectRatio="none" role="img"
       aria-label="${gauge.label} of late: ${values.slice(-6).join(', ')}">
+    <linearGradient id="wash" x2="0" y2="1"><stop stop-opacity=".2" /><stop offset="1" stop-opacity="0" /></linearGradient>
     <polygon points="0,30 ${points.join(' ')} 100,30" />
     <polyline points=${points.join(' ')} />
     <path d="M${points.at(-1)?.join()}h0" />

@@ -78,10 +78,17 @@ export const mindCardStyles = css`
   .fray-4 #stain stop {
     stop-color: var(--on-paper-dire);
   }
+  .stain {
+    fill: url(#stain);
+    stroke: var(--stain);
+    stroke-opacity: 0.13;
+    stroke-linejoin: round;
+    vector-effect: non-scaling-stroke;
+  }
   .crack {
     fill: none;
     stroke: var(--on-paper);
-    stroke-width: 0.06em;
+    stroke-width: 0.04em;
     opacity: 0.4;
     vector-effect: non-scaling-stroke;
   }
@@ -93,7 +100,7 @@ export const mindCardStyles = css`
   }
   .name {
     flex: 1;
-    font: 600 1.5em / 1.05 var(--font-display);
+    font: 600 1.5em / 1.15 var(--font-display);
     font-variant-numeric: lining-nums;
   }
   .stamp {
@@ -109,7 +116,7 @@ export const mindCardStyles = css`
 
   .mind {
     display: grid;
-    grid-template-columns: auto auto minmax(2.5em, 1fr);
+    grid-template-columns: auto minmax(5em, auto) minmax(2.5em, 1fr);
     align-items: center;
     gap: 0.2em 0.65em;
   }
@@ -132,6 +139,10 @@ export const mindCardStyles = css`
     font-size: 1.75em;
     font-weight: 600;
     line-height: 1;
+  }
+  .gauge .wordy {
+    font-size: 1.3em;
+    line-height: 1.15;
   }
   .word {
     font-size: 1.05em;
@@ -191,9 +202,11 @@ export const mindCardStyles = css`
     vector-effect: non-scaling-stroke;
   }
   .trace polygon {
-    fill: var(--level);
+    fill: url(#wash);
     stroke: none;
-    opacity: 0.1;
+  }
+  #wash stop {
+    stop-color: var(--level);
   }
   .trace polyline {
     stroke-width: 0.1em;

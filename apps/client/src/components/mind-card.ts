@@ -35,17 +35,17 @@ export class MindCard extends LitElement {
         ${absence ? html`<span class="stamp">${absence}</span>` : nothing}
         <slot name="badge"></slot>
       </div>
-      <div class="mind ${gauge ? '' : 'numberless'}">
+      <div class="mind ${gauge ? '' : 'numberless'}" part="mind">
         ${dial(gauge, fray)}
         <div class="reading">
-          ${gauge ? html`<span class="gauge"><small>${gauge.label}</small> <b>${gauge.text}</b></span>` : nothing}
+          ${gauge ? html`<span class="gauge"><small>${gauge.label}</small> <b class=${gauge.text.length > 6 ? 'wordy' : ''}>${gauge.text}</b></span>` : nothing}
           <span class="word">${card.word}</span>
         </div>
         ${gauge ? trace(course, gauge) : nothing}
       </div>
       ${
         card.stats.length > 0
-          ? html`<div class="stats">
+          ? html`<div class="stats" part="stats">
               ${card.stats.map(({ label, value }) => html`<span>${label} <b>${value}</b></span>`)}
             </div>`
           : nothing

@@ -131,12 +131,12 @@ export class RollWorking extends LitElement {
     return html`<span class="working" part="working">
       ${keyed(`${line.label} ${faces.join()}`, this.dice(line))}
       ${modifiers.map(({ value, cause }) => html`<small><b>${signed(value)}</b> ${cause}</small>`)}
-      ${obvious ? nothing : html`<b class="total">= ${total}</b>`}
+      ${obvious ? nothing : html`<b class="total">= ${`${total}`.replace('-', '−')}</b>`}
       ${
         target
           ? html`<small>
               needs <b>${target.value}</b> or ${target.passes === 'atMost' ? 'less' : 'more'}
-              ${target.label ? `(${target.label})` : nothing}
+              ${/^(target)?$/i.test(target.label) ? nothing : `(${target.label})`}
             </small>`
           : nothing
       }

@@ -7,7 +7,7 @@ const SHAPES: Record<Tone, string> = {
   good: 'M5 1l4.5 8h-9z',
   plain: 'M5 2l3 3-3 3-3-3z',
   bad: 'M5 9.5l4.5-8h-9z',
-  dire: 'M5 0l1.2 2.9L9.3 2.5 7.4 5l1.9 2.5-3.1-.4L5 10 3.8 7.1.7 7.5 2.6 5 .7 2.5l3.1.4z',
+  dire: 'M5 -0.8 5.9 2.8 8.5 1.5 7.2 4.1 10.8 5 7.2 5.9 8.5 8.5 5.9 7.2 5 10.8 4.1 7.2 1.5 8.5 2.8 5.9 -0.8 5 2.8 4.1 1.5 1.5 4.1 2.8z',
 };
 
 /** A shape for each tone, so that colour is never the only signal. */
@@ -19,6 +19,7 @@ export const toneStyles = css`
     flex: none;
     width: 0.62em;
     height: 0.62em;
+    overflow: visible;
     fill: currentColor;
   }
   .good {

@@ -8,8 +8,13 @@ import { toneSign } from '../components/tone-signs.ts';
 import { icon } from '../design/icons.ts';
 import { baseStyles } from '../design/styles.ts';
 
-/** The text shrinks by these steps before any condition is left out. */
-const SCALES = [1, 0.9, 0.8];
+/** What is tried, in order, before any condition is left out. */
+const SQUEEZES = [
+  { scale: 1, stats: true },
+  { scale: 0.9, stats: true },
+  { scale: 0.9, stats: false },
+  { scale: 0.8, stats: false },
+];
 const LONG_NAME = 24;
 
 /** A mind's card that never outgrows its place, with a tab for what it owes or has just lost. */
@@ -28,9 +33,17 @@ export class FittedCard extends LitElement {
         min-height: 100%;
       }
       ::part(card) {
-        justify-content: center;
-        gap: 0.25em;
-        padding-block: 0.75em;
+        gap: 0.2em;
+        padding-block: 0.65em 0.8em;
+      }
+      ::part(mind) {
+        flex: 1;
+      }
+      /* One row, which takes the stats that fit whole. */
+      ::part(stats) {
+        display: var(--stats, flex);
+        height: 1.25em;
+        overflow: hidden;
       }
       ::part(name) {
         display: -webkit-box;
@@ -130,13 +143,13 @@ export class FittedCard extends LitElement {
     const { prompt, card } = this.character;
     if (prompt)
       return html`<p class="tab">${icon(prompt.dice ? 'die' : 'hourglass')}<span>${prompt.label}</span></p>`;
-    const [was, now] = [this.earlier?.card.gauge, card.gauge];
-    if (!was || !now || was.value === now.value) return nothing;
-    const tone = now.value < was.value ? 'bad' : 'good';
-    return keyed(
-      now.value,
-      html`<p class="tab toned ${tone}">${toneSign(tone)}<span>was ${was.text}</span></p>`,
-    );
+    const was = this.earlier?.card;
+    if (!was) return nothing;
+    const fall = was.gauge && card.gauge ? was.gauge.value - card.gauge.value : card.fray - was.fray;
+    const text = was.gauge?.text === card.gauge?.text ? was.word !== card.word && was.word : was.gauge?.text;
+    if (fall === 0 || !text) return nothing;
+    const tone = fall > 0 ? 'bad' : 'good';
+    return keyed(fall, html`<p class="tab toned ${tone}">${toneSign(tone)}<span>was ${text}</span></p>`);
   }
 
   private async fit(): Promise<void> {
@@ -145,7 +158,8 @@ export class FittedCard extends LitElement {
       await this.card.updateComplete;
       return this.card.offsetHeight <= this.offsetHeight;
     };
-    for (const scale of SCALES) {
+    for (const { scale, stats } of SQUEEZES) {
+      this.card.style.setProperty('--stats', stats ? 'flex' : 'none');
       this.card.style.setProperty('--scale', `${scale}`);
       if (await fits(Infinity)) return;
     }
@@ -157,7 +171,7 @@ export class FittedCard extends LitElement {
       else overflowing = most;
     }
     if (await fits(fitting)) return;
-    const scale = (SCALES.at(-1)! * this.offsetHeight) / this.card.offsetHeight;
+    const scale = (SQUEEZES.at(-1)!.scale * this.offsetHeight) / this.card.offsetHeight;
     this.card.style.setProperty('--scale', `${scale * 0.98}`);
   }
 }

@@ -5,7 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { icon } from '../design/icons.ts';
 import { baseStyles } from '../design/styles.ts';
 import './fitted-card.ts';
-import { arrange, seat } from './seating.ts';
+import { arrange, seat, shortRowStarts } from './seating.ts';
 
 /** Every mind at the table, as large as the room allows. `--largest` caps the cards' text. */
 @customElement('brink-party-wall')
@@ -20,20 +20,22 @@ export class PartyWall extends LitElement {
         min-width: 0;
         min-height: 0;
       }
+      /* A card spans two tracks, so that a short row can sit half a card in. */
       .cards {
-        --across: 0.8em;
-        --down: 0.95em;
         flex: 1;
-        display: flex;
-        flex-wrap: wrap;
+        display: grid;
+        grid-template-columns: repeat(var(--tracks), minmax(0, 10.6em));
+        grid-template-rows: repeat(var(--rows), minmax(0, var(--tallest, 12.5em)));
         place-content: var(--settle, center) center;
-        gap: var(--down) var(--across);
+        gap: 0.95em 0.8em;
         contain: size;
-        font-size: min(var(--text), var(--largest, 2.1em));
+        font-size: min(var(--text), var(--largest, 1.9em));
       }
       brink-fitted-card {
-        width: min(23em, (100% + var(--across)) / var(--columns) - var(--across) - 0.1px);
-        height: min(var(--tallest, 13em), (100% + var(--down)) / var(--rows) - var(--down));
+        grid-column: span 2;
+      }
+      .inset {
+        grid-column: 2 / span 2;
       }
       .tiles {
         display: grid;
@@ -89,16 +91,19 @@ export class PartyWall extends LitElement {
   override render(): TemplateResult {
     const { cards, tiles, unseen } = seat(this.party);
     const { width, height } = this.room;
-    const { columns, rows, text } = arrange(cards.length, width, height);
-    for (const [name, value] of Object.entries({ columns, rows, text: `${text}px` }))
+    const grid = arrange(cards.length, width, height);
+    const { columns, rows, text } = grid;
+    const insets = shortRowStarts(cards.length, grid);
+    for (const [name, value] of Object.entries({ tracks: columns * 2, rows, text: `${text}px` }))
       this.style.setProperty(`--${name}`, `${value}`);
     const place = [columns, rows, width, height, this.typefaces].join();
     return html`<div class="cards" role="list">
         ${repeat(
           width > 0 ? cards : [],
           ({ id }) => id,
-          (character) =>
+          (character, index) =>
             html`<brink-fitted-card
+              class=${insets.includes(index) ? 'inset' : ''}
               role="listitem"
               .character=${character}
               .earlier=${this.earlier.find(({ id }) => id === character.id)}

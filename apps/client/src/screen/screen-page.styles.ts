@@ -128,7 +128,7 @@ export const screenStyles = css`
   }
 
   .screen.overlay {
-    grid-template: 'top side' minmax(0, 1fr) 'party party' 13em / minmax(0, 1fr) 16em;
+    grid-template: 'top side' minmax(0, 1fr) 'party party' auto / minmax(0, 1fr) 16em;
     outline: none;
     background: none;
   }
@@ -136,9 +136,13 @@ export const screenStyles = css`
     place-self: start;
   }
   .overlay brink-party-wall {
+    height: 8.5em;
     --largest: 0.8em;
     --tallest: 11em;
     --settle: end;
+  }
+  .overlay .crowd {
+    height: 13em;
   }
   .overlay .side {
     align-self: start;
@@ -150,7 +154,7 @@ export const screenStyles = css`
     font-size: 0.8em;
   }
   .overlay brink-spotlight-stage {
-    max-height: 28em;
+    max-height: 29em;
   }
   /* A settled roll leaves the picture to the stream. */
   .overlay .settled {

@@ -20,6 +20,8 @@ import { highlights, type Spotlight, spotlightOn } from './spotlight.ts';
 
 /** Enough entries to hold what a full table made of one horror. */
 const RECAP_ENTRIES = 50;
+/** An overlay takes a second row for more cards than this. */
+const MOST_IN_A_ROW = 7;
 const NOBODY: CharacterView[] = [];
 
 /** The shared screen: for a television, or with `?overlay` for laying over a stream. */
@@ -108,7 +110,7 @@ export default class ScreenPage extends Page {
         <p class="eyebrow">The table is laid</p>
         <h2>Take a seat</h2>
         <p class="dim">
-          ${this.invitation ? 'Point your phone’s camera at the code, and give your name.' : 'Ask the Keeper for an invitation.'}
+          ${this.invitation ? 'Scan the code with your phone, and give your name.' : 'Ask the Keeper for an invitation.'}
         </p>
         <p class="seated">
           ${seats.length > 0 ? `Seated: ${seats.map(({ name }) => name).join(' · ')}` : nothing}
@@ -139,7 +141,12 @@ export default class ScreenPage extends Page {
               : nothing
           }
         </div>`;
-    return html`<brink-party-wall .party=${party} .earlier=${earlier} .clock=${clock}></brink-party-wall
+    return html`<brink-party-wall
+        class=${party.length > MOST_IN_A_ROW ? 'crowd' : ''}
+        .party=${party}
+        .earlier=${earlier}
+        .clock=${clock}
+      ></brink-party-wall
       >${side}`;
   }
 

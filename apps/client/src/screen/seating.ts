@@ -6,7 +6,7 @@ const CARDS_IN_A_CROWD = 9;
 const MOST_TILES = 16;
 
 /** The least room that a card needs, in its own ems. */
-const CARD = { width: 19.5, height: 10.6 };
+const CARD = { width: 18.5, height: 10.6 };
 
 export interface Seating {
   cards: CharacterView[];
@@ -41,11 +41,17 @@ export interface Grid {
   text: number;
 }
 
+/** Rows differ by one card at most, and the short ones come last. These are the cards that begin a short row. */
+export function shortRowStarts(count: number, { columns, rows }: Grid): number[] {
+  const short = columns * rows - count;
+  return Array.from({ length: short }, (_, row) => count - (row + 1) * (columns - 1));
+}
+
 /** The grid in which `count` cards have the largest text. */
 export function arrange(count: number, width: number, height: number): Grid {
   const grids = Array.from({ length: Math.max(1, count) }, (_, index) => {
-    const columns = index + 1;
-    const rows = Math.max(1, Math.ceil(count / columns));
+    const rows = index + 1;
+    const columns = Math.max(1, Math.ceil(count / rows));
     return { columns, rows, text: Math.min(width / columns / CARD.width, height / rows / CARD.height) };
   });
   return grids.reduce((best, grid) => (grid.text > best.text ? grid : best));

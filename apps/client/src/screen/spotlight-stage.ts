@@ -22,6 +22,12 @@ function waitedFor(party: CharacterView[]): string {
   return names.format(owing);
 }
 
+/** Under a character's name, "Harvey loses 4" reads "Loses 4". */
+function unnamed({ name, text }: { name: string; text: string }): string {
+  const rest = text.startsWith(`${name} `) ? text.slice(name.length + 1) : text;
+  return rest.charAt(0).toUpperCase() + rest.slice(1);
+}
+
 /** The horror being faced, who is being waited for, the roll as it lands and what followed. */
 @customElement('brink-spotlight-stage')
 export class SpotlightStage extends LitElement {
@@ -51,10 +57,10 @@ export class SpotlightStage extends LitElement {
         overflow: hidden;
         -webkit-box-orient: vertical;
         -webkit-line-clamp: 2;
+        line-height: 1.2;
       }
       h2 {
         font-size: 2em;
-        line-height: 1.1;
       }
       h2.long {
         font-size: 1.4em;
@@ -69,6 +75,9 @@ export class SpotlightStage extends LitElement {
         border-top: 1px solid var(--line-strong);
         color: var(--brass-bright);
         font-size: 1.5em;
+      }
+      h3.long {
+        font-size: 1.15em;
       }
       .waiting {
         display: flex;
@@ -143,7 +152,7 @@ export class SpotlightStage extends LitElement {
   private landed({ name, lines }: Fate): TemplateResult {
     const shown = highlights(lines, MOST_LINES);
     const first = shown.find(({ kind }) => kind === 'roll');
-    return html`<h3>${name}</h3>
+    return html`<h3 class=${name.length > 26 ? 'long' : ''}>${name}</h3>
       ${shown.map((line) => {
         if (line.kind !== 'roll') return html`<p class="note">${this.words(line)}</p>`;
         const crowded = (line.dice ?? []).flatMap(({ faces }) => faces).length > 4;
@@ -161,12 +170,8 @@ export class SpotlightStage extends LitElement {
   }
 
   private words(line: Line): TemplateResult {
-    const text =
-      line.kind === 'note'
-        ? line.text
-        : line.kind === 'roll'
-          ? line.outcome
-          : `${line.label}: ${line.outcome}`;
+    if (line.kind === 'choice') return html`<span class="dim">${line.label}</span> <i>${line.outcome}</i> `;
+    const text = line.kind === 'note' ? unnamed(line) : line.outcome;
     return html`<span class=${line.tone}>${toneSign(line.tone)}&nbsp;${text} </span>`;
   }
 }

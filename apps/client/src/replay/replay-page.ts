@@ -1,0 +1,259 @@
+import type { LogEntry, Timeline, Update, View } from '@brink/events';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import '../components/connection-badge.ts';
+import { clockText } from '../components/game-clock.ts';
+import '../components/log-lines.ts';
+import '../components/mind-card.ts';
+import '../components/notice.ts';
+import { messageOf } from '../connection/http.ts';
+import { TableConnection } from '../connection/table-connection.ts';
+import { icon } from '../design/icons.ts';
+import { sharedStyles } from '../design/styles.ts';
+import { keyFor, linkTo } from '../shell/keys.ts';
+import { Page } from '../shell/page.ts';
+import './descent-chart.ts';
+import { Playhead } from './playhead.ts';
+import './replay-log.ts';
+import { replayStyles } from './replay-page.styles.ts';
+import './scrubber.ts';
+import type { Filter } from './search.ts';
+import type { SeekEvent } from './seek-event.ts';
+import { sessionsOf, type Stretch } from './stretches.ts';
+import { transport, transportKey } from './transport.ts';
+
+/** How long typing, or moving about, must rest before it is acted on. */
+const REST_MS = 250;
+/** The live game redraws the timeline no more often than this. */
+const REDRAW_MS = 1000;
+
+const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
+
+/** The campaign's past, as this key may see it, while the live game goes on. */
+@customElement('brink-replay-page')
+export default class ReplayPage extends Page {
+  static override styles = [sharedStyles, replayStyles];
+
+  private readonly connection = new TableConnection(this, {
+    onView: (view) => this.begin(view),
+    onUpdate: (update) => this.follow(update),
+  });
+  private readonly playhead = new Playhead(this.connection, () => this.moved());
+  @state() private timeline: Timeline | null = null;
+  @state() private stretch: Stretch | null = null;
+  @state() private fault: string | null = null;
+  /** Counts the times that the past has come to read differently. */
+  @state() private edition = 0;
+  private timelinesAsked = 0;
+  private readonly timers: Partial<Record<'typing' | 'address' | 'redraw', ReturnType<typeof setTimeout>>> =
+    {};
+  private readonly onKey = (event: KeyboardEvent): void => transportKey(this.playhead, this.start, event);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', this.onKey);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('keydown', this.onKey);
+    this.playhead.pause();
+    Object.values(this.timers).forEach(clearTimeout);
+  }
+
+  private get start(): number {
+    return this.stretch?.from ?? 1;
+  }
+
+  override render(): TemplateResult {
+    const { view, refusal } = this.connection;
+    const { at, entry, moment, filter } = this.playhead;
+    const fault = refusal?.message ?? this.playhead.fault ?? this.fault;
+    if (refusal || !view || !moment || !entry)
+      return html`<main>
+        <brink-notice
+          page
+          kind=${fault ? 'error' : 'loading'}
+          heading=${fault ? 'The replay did not open' : 'Opening the record'}
+          >${fault}</brink-notice
+        >
+      </main>`;
+
+    const { timeline } = this;
+    return html`<main class="replay" @seek=${({ detail }: SeekEvent) => this.playhead.seek(detail)}>
+      ${this.top(view, entry)}
+      <section class="moment" aria-label="The moment" tabindex="0">
+        <div>
+          ${fault ? html`<p class="fault" role="alert">${fault}</p>` : nothing}
+          ${this.telling(entry, moment.view)}
+        </div>
+        ${this.cards(entry, moment.view)}
+      </section>
+      ${
+        timeline
+          ? html`<brink-descent-chart
+                .timeline=${timeline}
+                .at=${at}
+                .character=${filter.character}
+              ></brink-descent-chart>
+              <brink-scrubber
+                class="deck"
+                .timeline=${timeline}
+                .at=${at}
+                .moment="${entry.title}, ${clockText(entry.clock)}"
+              >
+                ${transport(this.playhead, this.start)}
+              </brink-scrubber>`
+          : html`<brink-notice class="deck" kind="loading">Charting the descent</brink-notice>`
+      }
+      <section class="log" aria-label="The log">
+        ${this.filters(view)}
+        <brink-replay-log
+          .connection=${this.connection}
+          .filter=${filter}
+          .at=${entry.seq}
+          .head=${view.seq}
+          .edition=${this.edition}
+          @seek=${this.revealMoment}
+        ></brink-replay-log>
+      </section>
+    </main>`;
+  }
+
+  private top({ name, role, seq }: View, entry: LogEntry): TemplateResult {
+    const home = role === 'player' ? 'play' : role;
+    const sessions = this.timeline ? sessionsOf(this.timeline) : [];
+    return html`<div class="top row">
+      <a
+        class="button quiet"
+        aria-label="Back to the live game"
+        href=${linkTo(home, this.table, keyFor(home, this.table) === this.key ? null : this.key)}
+        >${icon('back')}</a
+      >
+      <h1><span class="eyebrow">Replay</span> ${name}</h1>
+      <brink-connection-badge .connection=${this.connection}></brink-connection-badge>
+      ${role === 'keeper' ? html`<brink-replay-tools .connection=${this.connection} .at=${entry.seq} @asking=${() => this.playhead.pause()}></brink-replay-tools>` : nothing}
+      ${
+        sessions.length > 0
+          ? html`<select
+              aria-label="Part of the campaign"
+              @change=${(event: Event) => this.narrow(sessions.find(({ from }) => `${from}` === valueOf(event)) ?? null)}
+            >
+              <option value="" .selected=${!this.stretch}>Whole campaign</option>
+              ${sessions.map(({ title, from }) => html`<option value=${from} .selected=${from === this.stretch?.from}>${title}</option>`)}
+            </select>`
+          : nothing
+      }
+      <button ?disabled=${this.playhead.at >= seq} @click=${() => this.playhead.seek(seq)}>Latest</button>
+    </div>`;
+  }
+
+  private telling(entry: LogEntry, { session, scene }: View): TemplateResult {
+    const { playing } = this.playhead;
+    const time = new Date(entry.time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+    return html`<div aria-live=${playing ? 'off' : 'polite'}>
+      <h2 class="eyebrow">Session ${session} · Scene ${scene} · ${clockText(entry.clock)}</h2>
+      <brink-log-entry .entry=${entry} ?fresh=${playing}></brink-log-entry>
+      <p class="hint credit">Entry ${entry.seq} · ${entry.by} · ${time}</p>
+    </div>`;
+  }
+
+  private cards(entry: LogEntry, { characters, clock }: View): TemplateResult {
+    const only = this.playhead.filter.character;
+    const shown = characters.filter(({ id, retired }) => (only ? id === only : !retired));
+    if (shown.length === 0)
+      return html`<brink-notice heading="No mind to show"
+        >They have not yet come to the table.</brink-notice
+      >`;
+    return html`<ul class="cards" aria-label="The minds as they then stood">
+      ${repeat(
+        shown,
+        ({ id }) => id,
+        (character) =>
+          html`<li class=${entry.characters.includes(character.id) ? 'involved' : ''}>
+            <brink-mind-card .character=${character} .clock=${clock} ?brief=${!only}></brink-mind-card>
+          </li>`,
+      )}
+    </ul>`;
+  }
+
+  private filters({ characters }: View): TemplateResult {
+    const typed = (event: Event): void => {
+      const q = valueOf(event);
+      this.afterRest('typing', () => this.keepTo({ q }));
+    };
+    return html`<div class="filters" role="search">
+      <input type="search" aria-label="Search the log" placeholder="Search" maxlength="200" @input=${typed} />
+      <select aria-label="Character" @change=${(event: Event) => this.keepTo({ character: valueOf(event) })}>
+        <option value="">Everyone</option>
+        ${repeat(
+          characters,
+          ({ id }) => id,
+          ({ id, name }) => html`<option value=${id}>${name}</option>`,
+        )}
+      </select>
+    </div>`;
+  }
+
+  private begin({ seq, name, role }: View): void {
+    if (role === 'keeper') void import('./keeper-tools.ts');
+    document.title = `${name} · Replay`;
+    const asked = Math.floor(Number(new URLSearchParams(location.search).get('at')));
+    this.reread(Math.min(this.playhead.at || (asked >= 1 ? asked : seq), seq));
+  }
+
+  private follow({ amends, changes, type }: Update): void {
+    const { character } = this.playhead.filter;
+    if (character && changes.order && !changes.order.includes(character)) this.keepTo({ character: '' });
+    if (amends || changes.table?.settings || type === 'character.edit') return this.reread(this.playhead.at);
+    this.timers.redraw ??= setTimeout(() => void this.loadTimeline(), REDRAW_MS);
+  }
+
+  private reread(at: number): void {
+    this.edition++;
+    void this.playhead.seek(at);
+    void this.loadTimeline();
+  }
+
+  private moved(): void {
+    const { at } = this.playhead;
+    if (this.stretch && (at < this.stretch.from || at > (this.stretch.to ?? at))) this.narrow(null);
+    this.afterRest('address', () => history.replaceState(null, '', `?at=${at}${location.hash}`));
+    this.requestUpdate();
+  }
+
+  /** On a phone the log is far below what it shows. */
+  private revealMoment(): void {
+    this.renderRoot.querySelector('.moment h2')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  private narrow(stretch: Stretch | null): void {
+    this.stretch = stretch;
+    if (stretch) void this.playhead.seek(stretch.from);
+    void this.loadTimeline();
+  }
+
+  private keepTo(change: Partial<Filter>): void {
+    this.playhead.filter = { ...this.playhead.filter, ...change };
+    this.requestUpdate();
+  }
+
+  private afterRest(timer: 'typing' | 'address', act: () => void): void {
+    clearTimeout(this.timers[timer]);
+    this.timers[timer] = setTimeout(act, REST_MS);
+  }
+
+  private async loadTimeline(): Promise<void> {
+    clearTimeout(this.timers.redraw);
+    this.timers.redraw = undefined;
+    const ticket = ++this.timelinesAsked;
+    const to = this.stretch?.to ? `&to=${this.stretch.to}` : '';
+    try {
+      const timeline = await this.connection.call<Timeline>(`/timeline?from=${this.start}${to}`);
+      if (ticket === this.timelinesAsked) [this.timeline, this.fault] = [timeline, null];
+    } catch (error) {
+      if (ticket === this.timelinesAsked) this.fault = messageOf(error);
+    }
+  }
+}
