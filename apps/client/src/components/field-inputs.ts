@@ -55,7 +55,7 @@ function integer({ field, value, set }: Slot): TemplateResult {
         aria-describedby="${field.key}-hint"
         min=${ifDefined(field.min)}
         max=${ifDefined(field.max)}
-        placeholder=${ifDefined(field.none)}
+        placeholder=${field.none ?? (field.required ? nothing : 'optional')}
         ?required=${needed(field)}
         .value=${shown(value)}
         @input=${(event: Event) => {

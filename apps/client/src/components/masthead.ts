@@ -18,6 +18,7 @@ export class Masthead extends LitElement {
       justify-items: center;
       gap: var(--space-2);
       text-align: center;
+      text-wrap: balance;
     }
     svg {
       width: var(--seal, 8.5rem);

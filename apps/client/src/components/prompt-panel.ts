@@ -36,7 +36,8 @@ export class PromptPanel extends ConnectedElement {
         text-align: center;
       }
       .label {
-        font-size: var(--text-xl);
+        font-size: 1.7rem;
+        text-wrap: balance;
       }
       .words {
         --gap: var(--space-1);
@@ -65,6 +66,11 @@ export class PromptPanel extends ConnectedElement {
       .roll .icon {
         width: 0.85em;
         height: 0.85em;
+      }
+      .optional {
+        min-height: 3.5rem;
+        box-shadow: none;
+        font-size: var(--text-xl);
       }
       .options {
         --gap: var(--space-2);
@@ -204,9 +210,15 @@ export class PromptPanel extends ConnectedElement {
   }
 
   private renderRoll(): unknown {
+    // A roll that may be turned down often has a price, so it must not look like the one that is simply owed.
+    const optional = Boolean(this.prompt.options?.length);
     if (!this.usesRealDice)
-      return html`<button class="primary roll" aria-disabled=${this.busy} @click=${() => this.answer({})}>
-        ${icon('die')} Roll
+      return html`<button
+        class="primary roll ${optional ? 'optional' : ''}"
+        aria-disabled=${this.busy}
+        @click=${() => this.answer({})}
+      >
+        ${icon('die')} ${optional ? 'Yes, roll' : 'Roll'}
       </button>`;
     return keyed(
       this.prompt.id,

@@ -7,7 +7,11 @@ const RETRY_MS = 1000;
 const SHELF_LIFE_MS = 10 * 60_000;
 const EXPIRED: Refused = {
   ok: false,
-  error: { code: 'moved_on', message: 'A tap waited over ten minutes for the connection, and was dropped.' },
+  error: {
+    code: 'moved_on',
+    message:
+      'A tap waited over ten minutes for the table, and was given up. Check the log before repeating it.',
+  },
 };
 
 interface Letter {

@@ -137,7 +137,8 @@ export class HostTables extends LitElement {
             ${this.systems.map(
               (system) =>
                 html`<button data-demo=${system.id} @click=${() => this.attempt(() => this.openDemo(system))}>
-                  <span class="display">${system.name}</span><span class="hint">${system.game}</span>
+                  <span class="display">${system.name}</span
+                  ><span class="hint" ?hidden=${system.name.includes(system.game)}>${system.game}</span>
                 </button>`,
             )}
           </div>

@@ -89,7 +89,9 @@ export class NewTable extends LitElement {
               />
               <span
                 ><span class="display">${offered.name}</span
-                ><span class="hint">${offered.game}. ${offered.summary}</span></span
+                ><span class="hint"
+                  >${offered.name.includes(offered.game) ? '' : `${offered.game}. `}${offered.summary}</span
+                ></span
               >
             </label>`,
         )}

@@ -23,12 +23,14 @@ export class Attention {
 
   constructor(
     private readonly page: LitElement,
-    private readonly onNewCharacter: () => void,
+    private readonly on: { characterGained(): void; rollOwed(): void },
   ) {}
 
   turnTo(character: string): void {
+    if (this.settling) return;
     this.character = character;
     this.page.requestUpdate();
+    void this.focusPrompt();
   }
 
   follow(view: View, update?: Update): void {
@@ -46,7 +48,8 @@ export class Attention {
     // One who has just finished stays on show, so that their result is read.
     const next = shown && owes(shown) ? shown : (newlyOwing[0] ?? gained ?? shown ?? own[0]);
     this.character = next?.id ?? '';
-    if (gained) this.onNewCharacter();
+    if (gained) this.on.characterGained();
+    if (newlyOwing.length) this.on.rollOwed();
     document.title = `${own.some(owes) ? '● Your turn · ' : ''}${view.name} · Brink`;
     if (update) this.tell(update, own);
     for (const { name, prompt } of newlyOwing) announce(`${name}: ${prompt?.title}. ${prompt?.label}.`);

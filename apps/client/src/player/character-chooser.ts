@@ -14,6 +14,8 @@ import type { PartyChosen } from '../party-import/party-import.ts';
 /** Its key is one that no system's sheet would use. */
 const NAME: Field = { key: 'character-name', kind: 'text', label: 'Character’s name', required: true };
 
+const FACTS_SHOWN = 3;
+
 const isFree = ({ seat, retired, card }: CharacterView): boolean =>
   !seat && !retired && !card.out && !card.minor;
 
@@ -47,7 +49,8 @@ export class CharacterChooser extends ConnectedElement {
         color: var(--brass);
       }
       .ways button {
-        flex: 1 1 9rem;
+        flex: 1 1 auto;
+        padding-inline: var(--space-2);
       }
       .back {
         justify-self: start;
@@ -59,13 +62,21 @@ export class CharacterChooser extends ConnectedElement {
     return this.connection.pending.some(({ type }) => type === 'character.claim' || type === 'character.add');
   }
 
+  protected override firstUpdated(): void {
+    this.loadSystem().catch((error: unknown) => (this.fault = messageOf(error)));
+  }
+
+  private async loadSystem(): Promise<void> {
+    this.system ??= await fetchSystem(this.connection.view!.system);
+  }
+
   private claim({ id }: CharacterView): void {
     if (!this.busy) void this.connection.attempt({ type: 'character.claim', character: id });
   }
 
   private async go(way: 'claim' | 'make' | 'import'): Promise<void> {
     try {
-      if (way !== 'claim') this.system ??= await fetchSystem(this.connection.view!.system);
+      await this.loadSystem();
       if (way === 'import') await import('../party-import/party-import.ts');
       this.way = way;
       this.fault = '';
@@ -138,13 +149,14 @@ export class CharacterChooser extends ConnectedElement {
   }
 
   private renderFree(character: CharacterView): TemplateResult {
-    const { gauge, stats, word } = character.card;
-    const facts = [
-      gauge ? `${gauge.label} ${gauge.text}` : word,
-      ...stats.slice(0, 3).map(({ label, value }) => `${label} ${value}`),
-    ];
+    const facts = (this.system?.sheet ?? []).flatMap(({ key, kind, label }) => {
+      const value = character.sheet[key];
+      return typeof value === 'number' ? [`${label} ${kind === 'die' ? 'd' : ''}${value}`] : [];
+    });
     return html`<button aria-disabled=${this.busy} @click=${() => this.claim(character)}>
-      <span><span class="display">${character.name}</span><span class="hint">${facts.join(' · ')}</span></span
+      <span
+        ><span class="display">${character.name}</span
+        ><span class="hint">${facts.slice(0, FACTS_SHOWN).join(' · ') || character.card.word}</span></span
       >${icon('forward')}
     </button>`;
   }

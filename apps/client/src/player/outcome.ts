@@ -1,20 +1,24 @@
 import '../components/roll-working.ts';
 import type { Line } from '@brink/events';
-import { css, html, LitElement, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { toneSign, toneStyles } from '../components/tone-signs.ts';
-import { baseStyles } from '../design/styles.ts';
+import { sharedStyles } from '../design/styles.ts';
 
-/** One character's own lines, large enough to read at arm's length. */
+const MOST_IN_GIST = 6;
+
+/** The last roll and what was said, large enough to read at arm's length. A tap shows every step. */
 @customElement('brink-outcome')
 export class Outcome extends LitElement {
+  /** One character's own. */
   @property({ attribute: false }) lines: Line[] = [];
-  /** Only this many of the last lines are shown. */
-  @property({ type: Number }) most = Infinity;
+  /** More is to come, so only the last roll and what followed it matter. */
+  @property({ type: Boolean }) midway = false;
+  @state() private whole = false;
 
   static override styles = [
-    baseStyles,
+    sharedStyles,
     toneStyles,
     css`
       ol {
@@ -26,24 +30,44 @@ export class Outcome extends LitElement {
         display: flex;
         align-items: baseline;
         gap: var(--space-2);
+        font-size: 1.1em;
+      }
+      button.quiet {
+        margin-bottom: calc(-1 * var(--space-3));
+        padding-inline: 0;
+        color: var(--brass);
+        font-size: var(--text-s);
       }
     `,
   ];
 
   override render(): TemplateResult {
-    const shown = [...this.lines.entries()].slice(-this.most);
+    const all = [...this.lines.entries()];
+    const lastRoll = this.lines.findLastIndex(({ kind }) => kind === 'roll');
+    const gist = all
+      .filter(
+        ([index, { kind }]) => index === lastRoll || (kind === 'note' && (!this.midway || index > lastRoll)),
+      )
+      .slice(-MOST_IN_GIST);
     return html`<ol class="stack">
-      ${repeat(
-        shown,
-        ([index]) => index,
-        ([, line]) => html`<li>${told(line)}</li>`,
-      )}
-    </ol>`;
+        ${repeat(
+          this.whole ? all : gist,
+          ([index]) => index,
+          ([index, line]) => html`<li>${told(line, index === lastRoll)}</li>`,
+        )}
+      </ol>
+      ${
+        this.midway || gist.length === all.length
+          ? nothing
+          : html`<button class="quiet" aria-expanded=${this.whole} @click=${() => (this.whole = !this.whole)}>
+              ${this.whole ? 'Show less' : 'Show every step'}
+            </button>`
+      }`;
   }
 }
 
-function told(line: Line): TemplateResult {
-  if (line.kind === 'roll') return html`<brink-roll .line=${line}></brink-roll>`;
-  if (line.kind === 'choice') return html`<span class="dim">${line.label}</span> ${line.outcome}`;
+function told(line: Line, tumbles: boolean): TemplateResult {
+  if (line.kind === 'roll') return html`<brink-roll .line=${line} ?still=${!tumbles}></brink-roll>`;
+  if (line.kind === 'choice') return html`<span class="dim">${line.label}</span> · ${line.outcome}`;
   return html`<p class="note ${line.tone}">${toneSign(line.tone)}<span>${line.text}</span></p>`;
 }

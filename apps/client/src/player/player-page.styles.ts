@@ -82,7 +82,7 @@ export const playerPageStyles = css`
     font-weight: 600;
   }
   .latest {
-    scroll-margin: 4.5rem 0 var(--space-4);
+    scroll-margin: 4.5rem 0 6rem;
     --gap: var(--space-2);
   }
   .latest h2 {
@@ -106,7 +106,7 @@ export const playerPageStyles = css`
     padding: var(--space-4) var(--space-4) max(var(--space-2), env(safe-area-inset-bottom));
     border-top: 3px double var(--brass);
     background: var(--ink-raised);
-    box-shadow: 0 -1.5rem 2.5rem var(--ink-deep);
+    box-shadow: 0 -0.5rem 1.25rem var(--veil);
     animation: rise var(--slow) var(--ease);
   }
   .dock > * {
@@ -118,6 +118,14 @@ export const playerPageStyles = css`
     padding-bottom: var(--space-3);
     border-bottom: 1px solid var(--line);
     font-size: var(--text-s);
+  }
+  .next {
+    padding-bottom: var(--space-4);
+  }
+  .next button {
+    width: 100%;
+    min-height: 3.5rem;
+    font-size: var(--text-l);
   }
   .dock .hint {
     text-align: center;

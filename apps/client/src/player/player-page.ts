@@ -23,8 +23,6 @@ import { Attention, ownCharacters, owes } from './attention.ts';
 import { latestFor } from './happenings.ts';
 import { playerPageStyles } from './player-page.styles.ts';
 
-const LINES_OVER_PROMPT = 2;
-const LINES_UNDER_CARD = 12;
 const TROUBLES: Partial<Record<Status, string>> = {
   offline: 'Out of touch with the table. Your taps are kept.',
   waiting: 'The table cannot save just now. Your taps are kept.',
@@ -34,7 +32,11 @@ const TROUBLES: Partial<Record<Status, string>> = {
 export default class PlayerPage extends Page {
   @state() private dialog: 'menu' | 'chooser' | null = null;
 
-  private readonly attention = new Attention(this, () => (this.dialog = null));
+  private readonly attention = new Attention(this, {
+    characterGained: () => (this.dialog = null),
+    // A half-filled sheet stays open.
+    rollOwed: () => (this.dialog = this.dialog === 'menu' ? null : this.dialog),
+  });
   private readonly connection: TableConnection = new TableConnection(this, {
     log: true,
     onView: (view) => this.attention.follow(view),
@@ -73,9 +75,9 @@ export default class PlayerPage extends Page {
             }
           </div>
         </div>
-        ${this.renderTable(view)}
+        ${shown ? this.renderTable(view) : this.renderStory()}
       </main>
-      ${shown && !view.archived ? this.renderDock(shown, latest) : nothing} ${this.renderDialog(view)}`;
+      ${shown && !view.archived ? this.renderDock(own, shown, latest) : nothing} ${this.renderDialog(view)}`;
   }
 
   private renderHeader({ name, clock, archived }: View): TemplateResult {
@@ -104,6 +106,7 @@ export default class PlayerPage extends Page {
         (character) =>
           html`<button
             aria-pressed=${character === shown}
+            aria-disabled=${this.attention.settling}
             @click=${() => this.attention.turnTo(character.id)}
           >
             ${character.name} ${owes(character) ? html`<span class="owes">to play</span>` : nothing}
@@ -138,7 +141,7 @@ export default class PlayerPage extends Page {
       return html`<p class="calm" tabindex="-1">Nothing is asked of you. For now.</p>`;
     return html`<section class="panel stack latest" tabindex="-1" aria-label="What just happened">
       <h2>${latest.title}</h2>
-      ${keyed(latest.action, html`<brink-outcome .lines=${latest.lines} .most=${LINES_UNDER_CARD}></brink-outcome>`)}
+      ${keyed(latest.action, html`<brink-outcome .lines=${latest.lines}></brink-outcome>`)}
     </section>`;
   }
 
@@ -149,22 +152,38 @@ export default class PlayerPage extends Page {
         <h2 class="eyebrow ruled">The party</h2>
         <brink-party .view=${view} .characters=${others}></brink-party>
       </section>
-      <section>
-        <h2 class="eyebrow ruled">The story so far</h2>
-        <brink-story .connection=${this.connection}></brink-story>
-      </section>
+      ${this.renderStory()}
     </div>`;
   }
 
-  private renderDock({ id, name, prompt, queued }: CharacterView, latest?: LogEntry): unknown {
+  private renderStory(): TemplateResult {
+    return html`<section>
+      <h2 class="eyebrow ruled">The story so far</h2>
+      <brink-story .connection=${this.connection}></brink-story>
+    </section>`;
+  }
+
+  private renderDock(own: CharacterView[], shown: CharacterView, latest?: LogEntry): unknown {
+    const { id, name, prompt, queued } = shown;
+    const next = owes(shown) ? undefined : own.find(owes);
+    if (next)
+      return html`<section class="dock stack next" aria-label="Who is next">
+        <button
+          class="primary"
+          aria-disabled=${this.attention.settling}
+          @click=${() => this.attention.turnTo(next.id)}
+        >
+          Now for ${next.name} ${icon('forward')}
+        </button>
+      </section>`;
     if (!prompt) return nothing;
     return html`<section class="dock" tabindex="-1" aria-label="${name}’s turn">
-      ${latest?.lines.length ? html`<brink-outcome .lines=${latest.lines} .most=${LINES_OVER_PROMPT}></brink-outcome>` : nothing}
+      ${latest?.lines.length ? html`<brink-outcome .lines=${latest.lines} midway></brink-outcome>` : nothing}
       <brink-prompt
         .connection=${this.connection}
         .character=${id}
         .prompt=${prompt}
-        .name=${ownCharacters(this.connection.view!).length > 1 ? name : ''}
+        .name=${own.length > 1 ? name : ''}
       ></brink-prompt>
       ${queued ? html`<p class="hint">${queued} more waiting after this</p>` : nothing}
     </section>`;

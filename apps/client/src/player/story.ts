@@ -1,5 +1,6 @@
 import '../components/log-lines.ts';
 import '../components/notice.ts';
+import type { LogEntry } from '@brink/events';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
@@ -7,6 +8,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { ConnectedElement } from '../connection/connected-element.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { happeningsOf } from './happenings.ts';
+import { isWhisper } from './whispers.ts';
 
 const STEP = 8;
 
@@ -22,6 +24,11 @@ export class Story extends ConnectedElement {
         padding-block: var(--space-3);
         border-bottom: 1px solid var(--line);
         font-size: var(--text-s);
+      }
+      summary {
+        padding-block: 0;
+        color: var(--secret);
+        font-size: var(--text-m);
       }
       .more {
         width: 100%;
@@ -44,10 +51,22 @@ export class Story extends ConnectedElement {
           ${repeat(
             happenings.slice(0, this.shown),
             ({ action }) => action,
-            (entry) => html`<li><brink-log-entry .entry=${entry}></brink-log-entry></li>`,
+            (entry) => html`<li>${told(entry)}</li>`,
           )}
         </ol>
         ${hasOlder || happenings.length > this.shown ? html`<button class="quiet more" @click=${() => this.showMore(happenings.length)}>Earlier</button>` : nothing}`;
     })}`;
   }
+}
+
+/** A whisper stays folded, for the same reason that it arrives sealed. */
+function told(entry: LogEntry): TemplateResult {
+  const whisper = isWhisper(entry);
+  const lines = html`<brink-log-entry .entry=${entry} ?untitled=${whisper}></brink-log-entry>`;
+  return whisper
+    ? html`<details>
+        <summary>${entry.title}</summary>
+        ${lines}
+      </details>`
+    : lines;
 }
