@@ -195,16 +195,16 @@ describe('character files', () => {
     expect(body).toMatchObject({ characters: [{ name: 'Jürgen Weiß', sheet: { pow: 60, int: 70 } }] });
   });
 
-  it("are read for a player in their table's system, up to 4 MB, and nothing is stored", async () => {
+  it("are read for a player in their table's system, up to 2 MB, and nothing is stored", async () => {
     const keys = await brink.createTable({ system: 'stark' });
     const player = brink.as((await brink.join(keys, 'Ann')).key);
     const read = (text: string) => player.request('POST', `/api/tables/${keys.id}/sheets`, text, BYTES);
     expect((await read('name,wisdom,save\nHob,2,13')).body).toMatchObject({
       characters: [{ sheet: { wisdom: 2, save: 13 } }],
     });
-    expect(await read('x'.repeat(4 * 1024 * 1024 + 1))).toMatchObject({
+    expect(await read('x'.repeat(2 * 1024 * 1024 + 1))).toMatchObject({
       status: 413,
-      text: expect.stringContaining('4 MB'),
+      text: expect.stringContaining('2 MB'),
     });
     expect((await player.state(keys.id)).seq).toBe(2);
   });

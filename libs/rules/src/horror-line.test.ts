@@ -84,6 +84,7 @@ describe('one typed line makes a horror', () => {
     [withDice, 'ghoul -2', 'Anguish is missing'],
     [withDice, 'ghoul 0/1d6', 'takes one amount'],
     [withModifier, 'the pit -20', 'Modifier runs from -10 to 10'],
+    [withPoints, 'squid 1d4', 'a horror here has no dice'],
     [withPoints, 'Room 101', 'put the name in quotes'],
   ])('or says what is wrong: %#', (info, line, fault) => {
     expect(() => readHorrorLine(info, line)).toThrow(fault);

@@ -3,6 +3,7 @@ import { DICE_LIMITS, formatDice, formatLoss, parseDice, parseLoss } from './dic
 import { DIE_LETTER, LOSS_WORDS, OCCASION_WORDS, plainSigns, WRAPPING } from './dice/spelling.ts';
 
 const LONGEST_LINE = 2 * LIMITS.nameLength;
+const QUOTE_IT = 'If that is part of the name, put the name in quotes.';
 
 const TERM = String.raw`(?:(?:\d+|\d\d? )?${DIE_LETTER}(?:\d+|%)|\d+${DIE_LETTER}(?![a-z])|\d+)`;
 const SUM = String.raw`${TERM}(?: *[+-] *${TERM})*`;
@@ -34,7 +35,7 @@ function inRange(field: Field, digits: string): number {
   if (value < (field.min ?? value) || value > (field.max ?? value))
     throw new Refusal(
       'invalid',
-      `${field.label} runs from ${field.min} to ${field.max}, so it cannot be ${digits}. If that is part of the name, put the name in quotes.`,
+      `${field.label} runs from ${field.min} to ${field.max}, so it cannot be ${digits}. ${QUOTE_IT}`,
     );
   return value;
 }
@@ -66,10 +67,15 @@ class Line {
   }
 
   private takeNotation(text: string): { before: string; after: string } | null {
-    if (!this.notation) return null;
     const found = [...text.matchAll(NOTATION)].filter(([, dice = '']) => HAS_DIE_OR_SLASH.test(dice));
     // "3D" in a name is no notation, if there is a finished one.
     const finished = found.filter(([whole]) => /[\d%]$/.test(whole));
+    if (!this.notation) {
+      const [dice] = finished[0] ?? [];
+      if (dice)
+        throw new Refusal('invalid', `"${dice}" has no place: a horror here has no dice. ${QUOTE_IT}`);
+      return null;
+    }
     const [match, second] = finished.length > 0 ? finished : found;
     if (!match) return null;
     if (second) throw new Refusal('invalid', `"${match[1]}" and "${second[1]}" are two amounts: keep one`);

@@ -10,7 +10,7 @@ import {
   type TableState,
   type Values,
 } from '@brink/events';
-import { evolve, findSystem, offersFor, readSheet, updateFor, viewFor } from '@brink/rules';
+import { evolve, findSystem, offersFor, readSheet, type System, updateFor, viewFor } from '@brink/rules';
 import { requirePlainJson } from '../play/plain-json.ts';
 
 /** A command's own fields, and the events that carry them. */
@@ -43,20 +43,21 @@ function checkEvent(event: TableEvent, { seq }: Entry): void {
   }
 }
 
-function checkCharacter(
-  state: TableState,
-  { sheet, mind, queue, asides }: Character,
-  before: Character | undefined,
-): void {
+function checkMind(system: System, mind: Values, fresh: object): void {
+  parseOrRefuse(system.regimen.schema, mind.regimen, 'mind.regimen');
+  for (const [key, usual] of Object.entries(fresh)) {
+    const value = mind[key] ?? usual;
+    const sameKind = typeof value === typeof usual && Array.isArray(value) === Array.isArray(usual);
+    demand(usual === null || sameKind, `mind.${key} is the wrong kind of value`);
+  }
+}
+
+function checkCharacter(state: TableState, character: Character, before: Character | undefined): void {
+  const { sheet, queue, asides, seenByTable, seenByOwner } = character;
   const system = findSystem(state.system);
   if (sheet !== before?.sheet) readSheet(system, sheet);
-  for (const [key, fresh] of Object.entries(system.newMind(sheet, state.houseRules))) {
-    const sameKind = typeof mind[key] === typeof fresh && Array.isArray(mind[key]) === Array.isArray(fresh);
-    demand(
-      fresh === null || mind[key] === undefined || mind[key] === null || sameKind,
-      `mind.${key} is the wrong kind of value`,
-    );
-  }
+  const fresh = system.newMind(sheet, state.houseRules);
+  for (const seen of [character, seenByTable, seenByOwner]) if (seen) checkMind(system, seen.mind, fresh);
   demand(
     [...queue, ...asides].every(({ action }) => action <= state.seq),
     'a roll is owed for an action that is yet to come',

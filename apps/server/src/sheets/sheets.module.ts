@@ -1,46 +1,59 @@
 import { buffer } from 'node:stream/consumers';
-import { Id, Sheets } from '@brink/events';
-import { findSystem, readParty } from '@brink/rules';
+import { Id, Refusal, Sheets } from '@brink/events';
+import { findSystem, readParty, type System } from '@brink/rules';
 import { Controller, Module, Post, Query, Req } from '@nestjs/common';
 import { ApiConsumes } from '@nestjs/swagger';
 import { detect } from 'chardet';
 import type { FastifyRequest } from 'fastify';
 import iconv from 'iconv-lite';
 import { z } from 'zod';
-import { Allow, TheTable } from '../access/key.guard.ts';
+import { Allow, ThePass, TheTable } from '../access/key.guard.ts';
+import type { Pass } from '../access/pass.ts';
+import { RateLimits } from '../access/rate-limits.ts';
 import { Answers } from '../http/answers.ts';
 import { type FileLimit, uploadIn } from '../http/uploads.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 
-const SHEET_LIMIT: FileLimit = { what: 'A character file', megabytes: 4 };
+const SHEET_LIMIT: FileLimit = { what: 'A character file', megabytes: 2 };
+/** Reading a file holds the server up, so each this many bytes count as a command does, on a tally of their own. */
+const BYTES_PER_COMMAND = 32 * 1024;
 
 const SheetsQuery = z.object({ system: Id });
 
-async function readUpload(request: FastifyRequest, systemId: string): Promise<Sheets> {
-  const system = findSystem(systemId);
-  const bytes = await buffer(uploadIn(request, SHEET_LIMIT));
-  return readParty(system, iconv.decode(bytes, detect(bytes) ?? 'utf-8'));
-}
+const partyIn = (bytes: Buffer, system: System): Sheets =>
+  readParty(system, iconv.decode(bytes, detect(bytes) ?? 'utf-8'));
 
 @Controller('api')
 class SheetsController {
+  constructor(private readonly limits: RateLimits) {}
+
   @Post('sheets')
   @Allow('host')
   @ApiConsumes('application/octet-stream')
   @Answers('Reads the characters in a file. It stores nothing', Sheets)
-  read(
+  async read(
     @Req() request: FastifyRequest,
     @Query({ schema: SheetsQuery }) query: z.infer<typeof SheetsQuery>,
   ): Promise<Sheets> {
-    return readUpload(request, query.system);
+    const system = findSystem(query.system);
+    return partyIn(await buffer(uploadIn(request, SHEET_LIMIT)), system);
   }
 
   @Post('tables/:id/sheets')
   @Allow('keeper', 'player')
   @ApiConsumes('application/octet-stream')
   @Answers('Reads the characters in a file, in the table’s system. It stores nothing', Sheets)
-  readForTable(@Req() request: FastifyRequest, @TheTable() table: LiveTable): Promise<Sheets> {
-    return readUpload(request, table.state.system);
+  async readForTable(
+    @Req() request: FastifyRequest,
+    @TheTable() table: LiveTable,
+    @ThePass() pass: Pass,
+  ): Promise<Sheets> {
+    const bytes = await buffer(uploadIn(request, SHEET_LIMIT));
+    for (let owed = bytes.length; owed > 0; owed -= BYTES_PER_COMMAND) {
+      if (!this.limits.commands.take(`sheets:${table.id}:${pass.holder}`))
+        throw new Refusal('rate_limited', 'That is too many files at once. Try again in a few seconds.');
+    }
+    return partyIn(bytes, findSystem(table.state.system));
   }
 }
 

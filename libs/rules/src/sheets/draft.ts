@@ -22,8 +22,9 @@ export interface Checked {
 const BLANK = /^(?:[-?]*|n\/?a|none|null|untrained|unskilled|1?d4 *- *2)$/i;
 const YES = /^(?:true|yes|y|x|1|✓|✔|wahr|ja|vrai|oui|verdadero|s[ií])$/i;
 const NO = /^(?:false|no|n|0|falsch|nein|faux|non|falso)$/i;
-const WHOLE_NUMBER = /^'?([+-]?) *(\d+)(?:[.,]0{1,2})? *%?$/;
-const DIE = /^(?:1? *[dwk] *)?(\d+)(?:[.,]0{1,2})?$/i;
+/** Three places are refused, as `1,000` may be one or a thousand. */
+const NUMBER = /^'?([+-]? *\d+(?:[.,]\d{1,2}|(?:[.,]\d+)?e[+-]?\d+)?) *%?$/i;
+const DIE_PREFIX = /^1? *[dwk] *(?=\d)/i;
 const LONGEST_QUOTE = 40;
 
 const inWords = new Intl.ListFormat('en-GB');
@@ -38,8 +39,8 @@ function textOf(cell: unknown): string {
 export const isBlank = (cell: unknown): boolean => BLANK.test(textOf(cell));
 
 export function wholeNumber(cell: unknown): number | undefined {
-  const [, sign, digits] = WHOLE_NUMBER.exec(textOf(cell)) ?? [];
-  return digits === undefined ? undefined : Number(sign + digits) || 0;
+  const number = Number(NUMBER.exec(textOf(cell))?.[1]?.replaceAll(' ', '').replace(',', '.'));
+  return Number.isInteger(number) ? number || 0 : undefined;
 }
 
 /** A cell as the field's kind of value. What cannot be read stays text, for the sheet's own check to refuse. */
@@ -49,7 +50,7 @@ export function readCell(field: Field, cell: unknown): unknown {
     case 'integer':
       return wholeNumber(text) ?? text;
     case 'die':
-      return wholeNumber(DIE.exec(text)?.[1]) ?? text;
+      return wholeNumber(text.replace(DIE_PREFIX, '')) ?? text;
     case 'switch':
       return YES.test(text) || (NO.test(text) ? false : text);
     case 'choice': {

@@ -156,6 +156,7 @@ describe('spreadsheet rows', () => {
     'Name, POW, INT, Sanity\r"Marsh, Edith", 60, 75, 48\rSilas, 45, 50, 45',
     '\ufeffsep=;\r\nNAME;Pow;Int;SANITY\r\nMarsh, Edith;60,0;75%;48\r\n;;;\r\nSilas;45;50;45\r\n',
     'The party, as of May, 1926\n\nPlayer\tCharacter\tPower (POW)\tINT\tSAN (max)\tCurrent SAN\nAl\tMarsh, Edith\t60\t75\t99\t48\nBo\tSilas\t４５\t50\t99\t45',
+    '```csv\nName,POW,INT,SAN\n"Marsh, Edith",6.00E+01,75,48\nSilas,45,50,45\nTotal,105,125,93\n```',
     '| Name | POW | INT | SAN |\n|:--|--|--|--|\n| Marsh, Edith | 60 | 75 | 48 |\n| Silas | 45 | 50 | 45 |',
     'Name          POW  INT  SAN\nMarsh, Edith  60   75   48\nName          POW  INT  SAN\nSilas         45   50   45',
   ])('read as a clean file does: %j', (text) => {

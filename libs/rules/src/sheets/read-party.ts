@@ -8,6 +8,8 @@ import { draftFromFile, mappingFor } from './tool-files.ts';
 const FAULTS_SHOWN = 8;
 /** `[Draft] Party` is a spreadsheet's title. */
 const JSON_START = /^\s*(?:\{|\[\s*[{\]])/;
+/** Around what is copied from a chat. */
+const CODE_FENCE = /^```\w*$/gm;
 const NOT_TEXT = /^(?:PK\W\W|%PDF)|\0/;
 
 function parseJson(text: string): unknown {
@@ -47,7 +49,8 @@ function draftsFromJson(system: System, text: string): Draft[] {
 }
 
 /** The characters in another tool's JSON or in spreadsheet rows. Throws a Refusal that names each value at fault. */
-export function readParty(system: System, text: string): Sheets {
+export function readParty(system: System, given: string): Sheets {
+  const text = given.replace(CODE_FENCE, '');
   if (!text.trim()) throw new Refusal('invalid', 'The file is empty.');
   if (NOT_TEXT.test(text))
     throw new Refusal(

@@ -2,11 +2,11 @@ import { type Field, Refusal } from '@brink/events';
 import Papa from 'papaparse';
 import { type Draft, isBlank, listOf, readCell } from './draft.ts';
 
-const SEPARATORS = [',', '\t', ';', '|'];
-/** Filled rows in which the header is looked for. */
-const HEADER_DEPTH = 30;
+const SPACES = '  ';
+const SEPARATORS = [',', '\t', ';', '|', SPACES];
+/** The characters in which the headings are looked for. */
+const HEADER_WITHIN = 16_000;
 const MOST_ROWS = 10_000;
-const MOST_COLUMNS = 1000;
 
 const NAME: Field = { key: 'name', kind: 'text', label: 'Name', required: true };
 /** Most telling first: beside "Character", a "Name" is the player's. */
@@ -22,6 +22,8 @@ const NAME_HEADINGS = [
 ];
 /** Words that a heading can add without changing its meaning, as in "Current SAN" or "Spirit (die)". */
 const FILLER = /^(?:current|die|dice|score|value|skill)$/;
+/** A spreadsheet's last row, which is nobody. */
+const SUMMARY = /^(?:(?:grand )?totals?|sum|average):?$/i;
 
 interface Grid {
   rows: string[][];
@@ -51,7 +53,7 @@ function headingsOf(fields: Field[]): Map<string, Field> {
 }
 
 function columnsOf(row: string[], headings: Map<string, Field>): Grid['columns'] {
-  const folded = row.slice(0, MOST_COLUMNS).map((heading) => fold(heading.slice(0, 100)));
+  const folded = row.map(fold);
   const columns: Grid['columns'] = new Map();
   const name = NAME_HEADINGS.find((heading) => folded.includes(heading));
   if (name) columns.set(NAME, [folded.indexOf(name)]);
@@ -62,30 +64,25 @@ function columnsOf(row: string[], headings: Map<string, Field>): Grid['columns']
   return columns;
 }
 
+function split(text: string, separator: string): Papa.ParseResult<string[]> {
+  const delimiter = separator === SPACES ? '\t' : separator;
+  const separated = separator === SPACES ? text.replace(/ {2,}/g, delimiter) : text;
+  // A space before an opening quote would make it part of the text.
+  const tight = separated.replaceAll(`${delimiter} "`, `${delimiter}"`);
+  return Papa.parse<string[]>(tight, { delimiter, newline: '\n', preview: MOST_ROWS + 1 });
+}
+
 /** The separator is the one that yields the best header: a title or a name with commas would mislead a count of them. */
 function findGrid(text: string, headings: Map<string, Field>): Grid {
-  let best: Grid = { rows: [], errors: [], header: 0, columns: new Map() };
-  const readings = [
-    ...SEPARATORS.map((delimiter) => [text, delimiter]),
-    [text.replace(/ {2,}/g, '\t'), '\t'],
-  ];
-  for (const [source = '', delimiter] of readings) {
-    // A space before an opening quote would make it part of the text.
-    const tight = source.replaceAll(`${delimiter} "`, `${delimiter}"`);
-    const { data: rows, errors } = Papa.parse<string[]>(tight, {
-      delimiter,
-      newline: '\n',
-      preview: MOST_ROWS + 1,
-    });
-    let depth = 0;
-    for (const [header, row] of rows.entries()) {
-      if (row.every(isBlank)) continue;
-      if (++depth > HEADER_DEPTH) break;
+  let best = { separator: ',', header: 0, columns: new Map<Field, number[]>() };
+  for (const separator of SEPARATORS) {
+    for (const [header, row] of split(text.slice(0, HEADER_WITHIN), separator).data.entries()) {
       const columns = columnsOf(row, headings);
-      if (columns.size > best.columns.size) best = { rows, errors, header, columns };
+      if (columns.size > best.columns.size) best = { separator, header, columns };
     }
   }
-  return best;
+  const { data: rows, errors } = split(best.columns.size > 0 ? text : '', best.separator);
+  return { ...best, rows, errors };
 }
 
 function checkGrid({ rows, errors, header, columns }: Grid, fields: Field[]): void {
@@ -133,6 +130,6 @@ export function draftsFromRows(text: string, fields: Field[]): Draft[] {
       return [field.key, filled[0]] as const;
     });
     const { name, ...rest } = Object.fromEntries(cells);
-    return [{ place, name, cells: rest, notes: [] }];
+    return SUMMARY.test(name?.trim() ?? '') ? [] : [{ place, name, cells: rest, notes: [] }];
   });
 }
