@@ -58,7 +58,8 @@ export class DescentChart extends LitElement {
       }
       .lanes {
         overflow: hidden auto;
-        scrollbar-width: none;
+        scrollbar-gutter: stable;
+        scrollbar-width: thin;
       }
       .who {
         display: flex;
@@ -91,6 +92,7 @@ export class DescentChart extends LitElement {
       }
       .cursor {
         stroke: var(--brass-bright);
+        pointer-events: none;
         will-change: transform;
       }
       .depth {

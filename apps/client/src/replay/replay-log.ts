@@ -111,6 +111,12 @@ export class ReplayLog extends LitElement {
         color: var(--paper-faint);
         text-decoration: line-through;
       }
+      .retry {
+        display: block;
+        width: auto;
+        padding: var(--space-2) var(--space-4);
+        border: 1px solid var(--line-strong);
+      }
       .hint {
         font-size: var(--text-xs);
       }
@@ -150,7 +156,11 @@ export class ReplayLog extends LitElement {
   override render(): TemplateResult {
     const { entries, busy, fault } = this.window;
     const notice = fault
-      ? html`<brink-notice kind="error" heading="The log did not load">${fault}</brink-notice>`
+      ? html`<brink-notice kind="error" heading="The log did not load"
+          >${fault}<button slot="action" class="retry" @click=${() => this.window.openAt(this.at)}>
+            Try again
+          </button></brink-notice
+        >`
       : busy
         ? html`<brink-notice kind="loading" heading="Searching"></brink-notice>`
         : html`<brink-notice heading="Nothing matches">Try fewer words, or everyone.</brink-notice>`;

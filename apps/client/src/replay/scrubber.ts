@@ -17,6 +17,12 @@ export class Scrubber extends LitElement {
     baseStyles,
     axisStyles,
     css`
+      /* It leaves the room that the chart above leaves for its scrollbar. */
+      :host {
+        overflow: hidden;
+        scrollbar-gutter: stable;
+        scrollbar-width: thin;
+      }
       .track {
         position: relative;
         height: 3rem;
