@@ -11,7 +11,13 @@ it.each<[string, RollLine['reading'], number[][], number, number, number | null]
   ['none, when they are added up', 'sum', [[3], [5]], 1, 9, null],
 ])('the die that counted is %s', (_name, reading, thrown, modifier, total, counted) => {
   const line: RollLine = {
-    ...{ kind: 'roll', character: 'c', name: 'Harvey', at: 0, tone: 'plain', label: 'Roll', outcome: 'Done' },
+    kind: 'roll',
+    character: 'c',
+    name: 'Harvey',
+    at: 0,
+    tone: 'plain',
+    label: 'Roll',
+    outcome: 'Done',
     dice: thrown.map((faces) => ({ sides: 100, faces })),
     modifiers: [{ value: modifier, cause: 'Wounds' }],
     reading,
