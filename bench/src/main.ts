@@ -1,0 +1,41 @@
+import { resolve } from 'node:path';
+import { Argument, InvalidArgumentError, program } from 'commander';
+import { describeMachine, type Report, toMarkdown } from './support/report.ts';
+import type { Options, Suite } from './support/suite.ts';
+
+/** Each is loaded only when it is run. */
+const SUITES: Record<string, () => Promise<Suite>> = {};
+const BY_NAME_ONLY = ['memory'];
+
+function parseRounds(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number, 1 or more.');
+  return Number(text);
+}
+
+program
+  .name('npm run bench --')
+  .addArgument(
+    new Argument('[suite...]', `default: all but ${BY_NAME_ONLY.join(', ')}`).choices(Object.keys(SUITES)),
+  )
+  .option('--quick', 'tiny sizes, which show only that the benchmark works', false)
+  .option('--json', 'print one JSON document, not Markdown', false)
+  .option('--only <names>', 'measure only these rows, as in brink,floor', (text) => text.split(','))
+  .option('--rounds <n>', 'rounds to take the median of (default: 3, or 1 with --quick)', parseRounds)
+  .option('--profile <dir>', "save CPU profiles of Brink's measured parts there", (path) => resolve(path))
+  .parse();
+
+const flags = program.opts<Omit<Options, 'rounds'> & { rounds?: number; json: boolean }>();
+const options: Options = { ...flags, rounds: flags.rounds ?? (flags.quick ? 1 : 3) };
+const chosen = program.args.length
+  ? program.args
+  : Object.keys(SUITES).filter((name) => !BY_NAME_ONLY.includes(name));
+
+const machine = describeMachine();
+const reports: Record<string, Report> = {};
+if (!flags.json) console.log(`${machine}. Rounds: ${options.rounds}.\n`);
+for (const name of chosen) {
+  const suite = await SUITES[name]!();
+  reports[name] = await suite(options);
+  if (!flags.json) console.log(toMarkdown(name, reports[name]));
+}
+if (flags.json) console.log(JSON.stringify({ machine, options, reports }, null, 2));
