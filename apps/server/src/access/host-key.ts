@@ -20,6 +20,18 @@ async function keptKey(file: string): Promise<string> {
   return text.trim();
 }
 
+const fileIn = (dataFolder: string): string => join(dataFolder, 'host-key');
+
+/** As `findHostKey`, but it makes none. */
+export async function hostKeyAtHand(dataFolder: string): Promise<string | undefined> {
+  return process.env.BRINK_HOST_KEY?.trim() || (await keptKey(fileIn(dataFolder))) || undefined;
+}
+
+export async function keepHostKey(dataFolder: string, key: string): Promise<void> {
+  await mkdir(dataFolder, { recursive: true, mode: 0o700 });
+  await writeFile(fileIn(dataFolder), `${key}\n`, { mode: 0o600, flush: true });
+}
+
 /** The key from the environment, or else the data folder's, which is made the first time. */
 export async function findHostKey({ dataFolder, warn }: StoreOptions): Promise<HostKey> {
   const given = process.env.BRINK_HOST_KEY?.trim();
@@ -33,13 +45,12 @@ export async function findHostKey({ dataFolder, warn }: StoreOptions): Promise<H
     return { key: given, given: true };
   }
 
-  const file = join(dataFolder, 'host-key');
+  const file = fileIn(dataFolder);
   try {
     const kept = await keptKey(file);
     if (kept) return { key: kept, given: false };
     const key = randomBytes(24).toString('base64url');
-    await mkdir(dataFolder, { recursive: true, mode: 0o700 });
-    await writeFile(file, `${key}\n`, { mode: 0o600, flush: true });
+    await keepHostKey(dataFolder, key);
     return { key, given: false };
   } catch (cause) {
     const reason = (cause as NodeJS.ErrnoException).code;

@@ -1,11 +1,12 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../../../package.json';
 import { addCampaigns } from '../campaigns/subcommands.ts';
+import { addUpkeep } from '../upkeep/upkeep-commands.ts';
 import { addOdds } from './odds.ts';
 import { addStart } from './start.ts';
 
 /** Each adds its subcommands, and imports what they need only once one runs, so that all of them start fast. */
-const SUBCOMMANDS: ((program: Command) => void)[] = [addStart, addCampaigns, addOdds];
+const SUBCOMMANDS: ((program: Command) => void)[] = [addStart, addCampaigns, addOdds, addUpkeep];
 
 const EXIT = { failed: 1, misused: 2 } as const;
 
