@@ -1,0 +1,44 @@
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { Brink } from '../support/brink.ts';
+import { axeViolations, TestBrowser } from '../support/browser.ts';
+
+let brink: Brink;
+let browser: TestBrowser;
+beforeAll(async () => {
+  [brink, browser] = await Promise.all([Brink.start(), TestBrowser.launch()]);
+});
+afterEach(() => browser.closePages());
+afterAll(() => Promise.all([browser.close(), brink.stop()]));
+
+const csv = (name: string, text: string) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+
+it('a party is previewed from files, a drop or pasted rows, and only those who are chosen are stored', async () => {
+  const { id, keeperKey } = await brink.createTable({ system: 'coc7' });
+  const page = await browser.open(`${brink.url}/keeper/${id}#key=${keeperKey}`);
+  await page.getByRole('button', { name: 'Add characters' }).first().click();
+  await page.getByText('Import', { exact: true }).click();
+  const importer = page.locator('brink-party-import');
+
+  await importer
+    .getByLabel('Choose character files')
+    .setInputFiles([csv('good.csv', 'Name,POW,INT,SAN\nSilas,45,50,'), csv('bad.csv', 'Name,POW,INT\nEdith,,75')]);
+  await importer.getByText('bad.csv — Row 2 (Edith): POW is not filled in.').waitFor();
+  await importer.getByText('Silas: SAN is not filled in').waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['Name;POW;INT\nMara;55;60'], 'dropped.csv'));
+    return transfer;
+  });
+  await importer.getByText('Choose character files').dispatchEvent('drop', { dataTransfer });
+  await importer.getByRole('checkbox', { name: 'Mara' }).waitFor();
+
+  await importer.getByRole('textbox').fill('Name\tPOW\tINT\nÉloïse <b>\t60\t75\nSilas\t45\t50');
+  await importer.getByRole('checkbox', { name: 'Silas' }).uncheck();
+  const keeper = brink.as(keeperKey);
+  expect((await keeper.state(id)).characters).toEqual([]);
+  await importer.getByRole('button', { name: 'Add 1 character' }).click();
+  await importer.waitFor({ state: 'hidden' });
+  expect((await keeper.state(id)).characters).toMatchObject([{ name: 'Éloïse <b>', sheet: { pow: 60, int: 75 } }]);
+});
