@@ -21,7 +21,10 @@ it('a party is previewed from files, a drop or pasted rows, and only those who a
 
   await importer
     .getByLabel('Choose character files')
-    .setInputFiles([csv('good.csv', 'Name,POW,INT,SAN\nSilas,45,50,'), csv('bad.csv', 'Name,POW,INT\nEdith,,75')]);
+    .setInputFiles([
+      csv('good.csv', 'Name,POW,INT,SAN\nSilas,45,50,'),
+      csv('bad.csv', 'Name,POW,INT\nEdith,,75'),
+    ]);
   await importer.getByText('bad.csv — Row 2 (Edith): POW is not filled in.').waitFor();
   await importer.getByText('Silas: SAN is not filled in').waitFor();
   expect(await axeViolations(page)).toEqual([]);
@@ -40,5 +43,7 @@ it('a party is previewed from files, a drop or pasted rows, and only those who a
   expect((await keeper.state(id)).characters).toEqual([]);
   await importer.getByRole('button', { name: 'Add 1 character' }).click();
   await importer.waitFor({ state: 'hidden' });
-  expect((await keeper.state(id)).characters).toMatchObject([{ name: 'Éloïse <b>', sheet: { pow: 60, int: 75 } }]);
+  expect((await keeper.state(id)).characters).toMatchObject([
+    { name: 'Éloïse <b>', sheet: { pow: 60, int: 75 } },
+  ]);
 });

@@ -51,6 +51,13 @@ export const partyImportStyles = css`
     flex-wrap: wrap;
     gap: var(--space-2) var(--space-4);
   }
+  .primary {
+    position: sticky;
+    bottom: 0;
+  }
+  .primary:disabled {
+    background: var(--ink-raised);
+  }
   .told:empty {
     margin-top: calc(-1 * var(--space-3));
   }

@@ -23,7 +23,7 @@ const TYPING_PAUSE_MS = 400;
 function shown({ kind, options }: Field, value: unknown): string {
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (typeof value === 'number') return kind === 'die' ? `d${value}` : String(value);
-  return typeof value === 'string' ? (options?.find(({ id }) => id === value)?.label ?? value) : '—';
+  return options?.find(({ id }) => id === value)?.label ?? String(value);
 }
 
 /**
@@ -120,13 +120,15 @@ export class PartyImport extends LitElement {
         <span class="display">${character.name}</span>
       </label>
       <dl>
-        ${this.system.sheet.map(
-          (field) =>
-            html`<div>
-              <dt class="eyebrow">${field.label}</dt>
-              <dd class="figures">${shown(field, character.sheet[field.key])}</dd>
-            </div>`,
-        )}
+        ${this.system.sheet
+          .filter(({ key }) => character.sheet[key] !== undefined)
+          .map(
+            (field) =>
+              html`<div>
+                <dt class="eyebrow">${field.label}</dt>
+                <dd class="figures">${shown(field, character.sheet[field.key])}</dd>
+              </div>`,
+          )}
       </dl>
     </li>`;
   }

@@ -31,11 +31,11 @@ export function lineMarks(line: Line, entry: LogEntry): string[] {
   ];
 }
 
-export function facesOf({ dice = [] }: RollLine): string {
+export function facesOf({ dice = [], label: roll }: RollLine): string {
   return dice
     .map(
       ({ sides, faces, label, subtracted }) =>
-        `${subtracted ? 'less ' : ''}${label ? `${label} ` : ''}d${sides}: ${faces.join('+')}`,
+        `${subtracted ? 'less ' : ''}${label && label !== roll ? `${label} ` : ''}d${sides}: ${faces.join('+')}`,
     )
     .join(', ');
 }
@@ -52,13 +52,15 @@ export function needOf({ target }: RollLine): string {
 export function workingOf(line: RollLine): string {
   if (!line.dice) return '';
   const faces = line.dice.flatMap((die) => die.faces);
-  const total = faces.length === 1 && faces[0] === line.total ? '' : `total ${line.total}`;
+  const total = faces.length === 1 && faces[0] === line.total ? '' : `total ${line.total}`.replace('-', '−');
   const need = line.target ? `needs ${needOf(line)}` : '';
   return [facesOf(line), modifiersOf(line), total, need].filter(Boolean).join('; ');
 }
 
 export function standingOf({ gauge, word }: Card): string {
-  return gauge ? `${word}, ${gauge.label} ${gauge.text}` : word;
+  if (!gauge) return word;
+  // "Madness 1/3" says what it measures, and "58" does not.
+  return `${word}, ${/\p{L}{2}/u.test(gauge.text) ? '' : `${gauge.label} `}${gauge.text}`;
 }
 
 /** Runs of lines about one character. */

@@ -9,8 +9,8 @@ export interface Source {
   at: readonly (Path | { sum: Path })[];
   /** A number that the tool writes for a value that is not filled in. */
   blank?: number;
-  /** What it is when the file does not say, if the format itself settles that. */
-  otherwise?: unknown;
+  /** A sheet that lacks it is nothing unusual, so no note says so. */
+  oftenAbsent?: boolean;
   /** Rounds down. */
   divideBy?: number;
   /** Where a die's modifier is. A sheet has no place for one, so the reader says that it was left out. */

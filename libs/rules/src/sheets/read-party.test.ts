@@ -48,6 +48,7 @@ const swade = {
     { type: 'edge', name: 'Guts', system: {} },
     { type: 'skill', name: 'Resilience', system: die(10) },
     { type: 'skill', name: 'Psychology', system: die(4, -2) },
+    { type: 'skill', name: 'Wahrnehmung', system: { ...die(8), swid: 'notice' } },
     { type: 'skill', name: 'Sanity', system: die(6) },
   ],
 };
@@ -104,6 +105,7 @@ describe("other tools' files", () => {
       spirit: 8,
       smarts: 12,
       resilience: 10,
+      notice: 8,
       wildCard: true,
       bennies: 4,
       pace: 5,
@@ -124,12 +126,18 @@ describe("other tools' files", () => {
       smarts: 4,
       resilience: 8,
       psychology: 6,
+      agility: 10,
       wildCard: false,
     });
   });
 
   it('a derived Sanity score is never taken for a Sanity die', () => {
     expect(() => read('nameless', savaged)).toThrow(/Constable: Sanity.* is not filled in/);
+  });
+
+  it.each(SYSTEMS)('$id maps only fields that its sheet has', ({ imports = [], sheet }) => {
+    const mapped = imports.flatMap(({ fields }) => Object.keys(fields));
+    expect(sheet.fields.map(({ key }) => key)).toEqual(expect.arrayContaining(mapped));
   });
 
   it.each([
@@ -157,6 +165,7 @@ describe('spreadsheet rows', () => {
     '\ufeffsep=;\r\nNAME;Pow;Int;SANITY\r\nMarsh, Edith;60,0;75%;48\r\n;;;\r\nSilas;45;50;45\r\n',
     'The party, as of May, 1926\n\nPlayer\tCharacter\tPower (POW)\tINT\tSAN (max)\tCurrent SAN\nAl\tMarsh, Edith\t60\t75\t99\t48\nBo\tSilas\t４５\t50\t99\t45',
     '```csv\nName,POW,INT,SAN\n"Marsh, Edith",6.00E+01,75,48\nSilas,45,50,45\nTotal,105,125,93\n```',
+    'Name,POW,INT,Starting SAN,SAN\n"Marsh, Edith",60,75,60,48\nSilas,45,50,45,45',
     '| Name | POW | INT | SAN |\n|:--|--|--|--|\n| Marsh, Edith | 60 | 75 | 48 |\n| Silas | 45 | 50 | 45 |',
     'Name          POW  INT  SAN\nMarsh, Edith  60   75   48\nName          POW  INT  SAN\nSilas         45   50   45',
   ])('read as a clean file does: %j', (text) => {

@@ -61,6 +61,11 @@ function columnsOf(row: string[], headings: Map<string, Field>): Grid['columns']
     const field = heading && headings.get(heading);
     if (field) columns.set(field, [...(columns.get(field) ?? []), column]);
   }
+  for (const [field, all] of columns) {
+    const current = all.filter((column) => !folded[column]?.startsWith('start'));
+    // "Starting SAN" serves only where there is no other.
+    if (current.length > 0) columns.set(field, current);
+  }
   return columns;
 }
 

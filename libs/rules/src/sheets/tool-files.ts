@@ -34,14 +34,9 @@ function sumOf(parts: unknown): unknown {
 
 function readSource(file: unknown, source: Source): { value: unknown; modifier: number } {
   const holder = source.item ? findItem(file, source.item) : file;
-  const value =
-    source.at
-      .map((place) =>
-        typeof place === 'string' ? valueAt(holder, place) : sumOf(valueAt(holder, place.sum)),
-      )
-      .find(
-        (value) => !isBlank(value) && (source.blank === undefined || wholeNumber(value) !== source.blank),
-      ) ?? source.otherwise;
+  const value = source.at
+    .map((place) => (typeof place === 'string' ? valueAt(holder, place) : sumOf(valueAt(holder, place.sum))))
+    .find((value) => !isBlank(value) && (source.blank === undefined || wholeNumber(value) !== source.blank));
   const number = wholeNumber(value);
   const modifier = (source.modifier && wholeNumber(valueAt(holder, source.modifier))) || 0;
   if (source.item && number === UNTRAINED.sides && modifier === UNTRAINED.modifier)
@@ -63,7 +58,7 @@ export function draftFromFile(file: unknown, mapping: SheetMapping, fields: Fiel
     const source = mapping.fields[key];
     if (!source) continue;
     const { value, modifier } = readSource(file, source);
-    draft.cells[key] = value;
+    if (value !== undefined || !source.oftenAbsent) draft.cells[key] = value;
     if (modifier)
       draft.notes.push(
         `the ${modifier > 0 ? '+' : '−'}${Math.abs(modifier)} on ${label} is left out, as a sheet holds only the die`,

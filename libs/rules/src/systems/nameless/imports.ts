@@ -5,4 +5,5 @@ import { savageFiles } from '../savage/imports.ts';
 export const imports: SheetMappings = savageFiles(({ skill, sources }) => ({
   sanity: skill(/^sanity$/i),
   bennies: sources.bennies,
+  wounds: sources.wounds,
 }));

@@ -4,9 +4,8 @@ import type { SheetMapping, Source } from '../../sheets/mappings.ts';
 export interface SavageTool {
   file: Omit<SheetMapping, 'fields'>;
   attribute(name: string): Source;
-  /** `name` is matched against the whole of a skill's name. */
   skill(name: RegExp): Source;
-  sources: Record<'wildCard' | 'bennies' | 'pace' | 'wounds' | 'shaken', Source>;
+  sources: Record<'bennies' | 'wounds', Source> & SheetMapping['fields'];
 }
 
 const foundry: SavageTool = {
@@ -22,12 +21,12 @@ const foundry: SavageTool = {
   }),
   sources: {
     // Only an NPC has the switch: a player's character is always a Wild Card.
-    wildCard: { at: ['system|data.wildcard'], otherwise: true },
+    wildCard: { at: ['system|data.wildcard'], oftenAbsent: true },
     // `value` is what was left when the last game ended.
     bennies: { at: ['system|data.bennies.max'] },
     pace: { at: ['system.pace.ground', 'system|data.stats.speed.value'] },
-    wounds: { at: ['system|data.wounds.value'], otherwise: 0 },
-    shaken: { at: ['system|data.status.isShaken'], otherwise: false },
+    wounds: { at: ['system|data.wounds.value'], oftenAbsent: true },
+    shaken: { at: ['system|data.status.isShaken'], oftenAbsent: true },
   },
 };
 
@@ -45,8 +44,8 @@ const savagedUs: SavageTool = {
     wildCard: { at: ['wildcard'] },
     bennies: { at: ['benniesMax', 'bennies'] },
     pace: { at: ['paceTotal'] },
-    wounds: { at: ['wounds'], otherwise: 0 },
-    shaken: { at: [], otherwise: false },
+    wounds: { at: ['wounds'], oftenAbsent: true },
+    charisma: { at: ['charisma'], blank: 0, oftenAbsent: true },
   },
 };
 
