@@ -115,13 +115,14 @@ export async function amend(state: TableState, command: HistoryCommand, log: Log
     kind === 'rewind'
       ? (rewoundFor.has('table') ? ['table' as const] : [...rewoundFor]).map(rewind)
       : headlines;
+  const restores = strike.kind === 'entry' && state.amendments.some(({ seq }) => seq === strike.seq);
   amendment.dropped = replay.dropped.map(({ seq }) => seq);
   const droppedBefore = standingOf(state.amendments).dropped;
   return {
     events: [
       ...told,
       ...retold,
-      ...correctionEvents(state, replay.corrected, told, takenBack),
+      ...correctionEvents(state, replay.corrected, { headlines: told, takenBack, restores }),
       { type: 'history.amended', audience: 'keeper', amendment },
     ],
     clock: replay.corrected.clock,

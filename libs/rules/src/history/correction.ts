@@ -15,7 +15,7 @@ function visibilityFor(character: Character, headlines: Announced[]): Visibility
   return (['table', 'private'] as const).find(isTold) ?? 'keeper';
 }
 
-/** Those who are not told of an undo go on seeing the mind that they last saw, and no prompt that it opens. */
+/** Those who are not told of an undo go on seeing the mind that they last saw. */
 function keepHidden(
   surroundings: Surroundings,
   was: Character,
@@ -26,12 +26,16 @@ function keepHidden(
   veil(veiled, visibility);
   now.seenByTable = veiled.seenByTable;
   if (visibility === 'keeper') now.seenByOwner = veiled.seenByOwner;
-  for (const chain of now.queue) {
-    chain.visibility =
-      was.queue.find(({ action }) => action === chain.action)?.visibility ??
-      narrower(chain.visibility, visibility);
-  }
   liftNeedlessVeils(surroundings, now);
+}
+
+/** A roll that a hidden undo makes owed is hidden too. One that a redo brings back is as it was. */
+function hideNewPrompts(was: Character, now: Character, visibility: Visibility, restores: boolean): void {
+  for (const chain of now.queue) {
+    const open = was.queue.find(({ action }) => action === chain.action);
+    if (open) chain.visibility = open.visibility;
+    else if (!restores) chain.visibility = narrower(chain.visibility, visibility);
+  }
 }
 
 function summary(
@@ -65,12 +69,19 @@ function summary(
   ];
 }
 
+interface Telling {
+  headlines: Announced[];
+  /** For each character, the rolls that this takes back. */
+  takenBack: Map<string, string[]>;
+  /** It lifts an earlier amendment. */
+  restores: boolean;
+}
+
 /** The events that take the table from `present` to `corrected`, so that projection stays a plain forward fold. */
 export function correctionEvents(
   present: TableState,
   corrected: TableState,
-  headlines: Announced[],
-  takenBack: Map<string, string[]>,
+  { headlines, takenBack, restores }: Telling,
 ): TableEvent[] {
   const events: TableEvent[] = [];
   const fields = changedFields(present, settingOf(corrected));
@@ -93,7 +104,10 @@ export function correctionEvents(
       takenBack: was?.takenBack ?? [],
     };
     const visibility = visibilityFor(now, headlines);
-    if (was && visibility !== 'table' && !dequal(was, now)) keepHidden(surroundings, was, now, visibility);
+    if (was && visibility !== 'table' && !dequal(was, now)) {
+      hideNewPrompts(was, now, visibility, restores);
+      keepHidden(surroundings, was, now, visibility);
+    }
     if (takenBack.has(now.id) || !dequal(was, now)) now.takenBack = takenBack.get(now.id) ?? [];
     numberPrompt(was, now, `${present.seq + 1}-${index + 1}`);
     if (was && inPlace.has(was)) events.push(...characterEvents(was, now));

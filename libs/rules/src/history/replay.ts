@@ -48,6 +48,11 @@ function concerned({ command, events }: Entry): Set<string> {
   return ids;
 }
 
+/** It reaches past the characters that it names, so it may mean something else at the corrected table. */
+const isTableWide = (command: AnyCommand): boolean =>
+  command.type === 'character.add' ||
+  !('targets' in command || ('character' in command && command.character));
+
 /**
  * Folds the log twice side by side: as it was played, and as it would have been under `standing`.
  * Only characters who differ between the two are decided again. The rest is copied.
@@ -70,31 +75,12 @@ export class Replay {
   }
 
   take(entry: Entry): void {
-    const before = this.played;
     const rulesDiffer = this.rulesDiffer();
-    this.played = evolve(before, entry);
-    const ids = concerned(entry);
+    this.played = evolve(this.played, entry);
     if (isPermanent(entry.command)) this.corrected = evolve(this.corrected, entry);
-    else if (entry.command.type.startsWith('history.')) return this.passAmendment(entry);
-    else if (isOut(this.standing, entry.seq)) this.corrected = { ...this.corrected, seq: entry.seq };
-    else {
-      for (const id of this.standing.targets.get(entry.seq) ?? []) this.differing.add(id);
-      for (const { roll } of this.standing.rolls.get(entry.seq) ?? []) this.differing.add(roll.character);
-      const everyone = rulesDiffer || (!!entry.linked && this.differing.size > 0);
-      const copies =
-        !everyone &&
-        ![...ids].some((id) => this.differing.has(id)) &&
-        !entry.events.some(({ type }) => type === 'table.changed' || type === 'character.added') &&
-        !this.isPartyWide(entry.command);
-      if (copies) {
-        this.corrected = evolve(this.corrected, entry);
-        return;
-      }
-      const events = this.decideAgain(entry, ids, everyone);
-      this.corrected = evolve(this.corrected, { seq: entry.seq, events });
-      for (const event of events) ids.add(changedBy(event) ?? '');
-    }
-    this.compare(ids);
+    else if (entry.command.type.startsWith('history.')) this.passAmendment(entry);
+    else if (isOut(this.standing, entry.seq)) this.leaveOut(entry);
+    else this.keep(entry, rulesDiffer);
   }
 
   /** Opens, in the present, the rolls that turned out to be owed. */
@@ -109,9 +95,23 @@ export class Replay {
     this.corrected = evolve(this.corrected, { seq: this.corrected.seq, events: draft.finish() });
   }
 
-  /** A command with no characters of its own may still have meant something else at the corrected table. */
-  private isPartyWide(command: AnyCommand): boolean {
-    return !('targets' in command) && !('character' in command && command.character);
+  private leaveOut(entry: Entry): void {
+    this.corrected = { ...this.corrected, seq: entry.seq };
+    this.compare(concerned(entry));
+  }
+
+  private keep(entry: Entry, rulesDiffer: boolean): void {
+    const ids = concerned(entry);
+    for (const id of this.standing.targets.get(entry.seq) ?? []) this.differing.add(id);
+    for (const { roll } of this.standing.rolls.get(entry.seq) ?? []) this.differing.add(roll.character);
+    const everyone = rulesDiffer || (!!entry.linked && this.differing.size > 0);
+    if (!everyone && !isTableWide(entry.command) && ![...ids].some((id) => this.differing.has(id))) {
+      this.corrected = evolve(this.corrected, entry);
+      return;
+    }
+    const events = this.decideAgain(entry, ids, everyone);
+    this.corrected = evolve(this.corrected, { seq: entry.seq, events });
+    this.compare([...ids, ...events.flatMap((event) => changedBy(event) ?? [])]);
   }
 
   private rulesDiffer(): boolean {
@@ -135,7 +135,9 @@ export class Replay {
       // A hidden undo left each audience with what it had seen, which replaying alone would not.
       const characters = this.corrected.characters.map((character) => {
         const played = find(this.played, character.id);
-        return played && dequal(truth(played), truth(character)) && this.counts(seq) ? played : character;
+        return played && dequal(truth(played), truth(character)) && !isOut(this.standing, seq)
+          ? played
+          : character;
       });
       this.corrected = { ...this.corrected, characters };
     }
@@ -143,10 +145,6 @@ export class Replay {
       ...this.differing,
       ...[...this.played.characters, ...this.corrected.characters].map(({ id }) => id),
     ]);
-  }
-
-  private counts(seq: number): boolean {
-    return !isOut(this.standing, seq);
   }
 
   private decideAgain(entry: Entry, ids: Set<string>, everyone: boolean): TableEvent[] {
@@ -188,7 +186,7 @@ export class Replay {
         ? { ...command, targets: command.targets.filter((id) => !taken.has(id)) }
         : command;
     if (!('targets' in narrowed) || narrowed.targets.length)
-      handle(draft, narrowed, { author, time, random: noDice });
+      handle(draft, narrowed, { author, time, random: noDice, answers: this.answers });
   }
 
   private playOn(draft: TableDraft, ids: Set<string>): void {

@@ -170,6 +170,15 @@ describe('a table', () => {
     });
   });
 
+  it('lets a switch that bears on an open roll take effect ahead of it', () => {
+    const table = new TestTable('anguish');
+    table.add('amanda', { spirit: 8, smarts: 6, resilience: 8 });
+    table.call('amanda', { anguish: '2d6' });
+    const { id } = table.prompt('amanda');
+    table.act('amanda', 'wounds', { wounds: 2 });
+    expect(table.prompt('amanda')).toMatchObject({ id, modifiers: [{ value: -2, cause: 'Wounds' }] });
+  });
+
   it('lets nobody but the Keeper and its player answer for a character', () => {
     const table = withAmanda();
     table.call('amanda', GHOUL);

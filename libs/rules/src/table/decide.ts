@@ -84,8 +84,10 @@ export function entryOf(
 export function decide(state: TableState, command: AnyCommand, occasion: Occasion): Entry {
   admit(state, command, occasion);
   const draft = new TableDraft(state);
-  const action = handle(draft, command, occasion);
-  play(draft, liveAnswers(occasion.random));
+  const { author, time, random } = occasion;
+  const answers = liveAnswers(random);
+  const action = handle(draft, command, { author, time, random, answers });
+  play(draft, answers);
   const entry = entryOf(state, command, occasion, draft.setting.clock, draft.finish());
   entry.action = action;
   if (draft.linked) entry.linked = true;

@@ -48,7 +48,7 @@ describe.each(SYSTEMS.map(({ id }) => id))('secrets in %s', (system) => {
 
   it('lets no marker reach anyone that it was not meant for', async () => {
     const found = new Set();
-    for (let seed = 1; seed <= Number(process.env.SEEDS ?? 4); seed++) {
+    for (let seed = 1; seed <= 4; seed++) {
       const table = await secretiveGame(seed);
       for (const viewer of [SCREEN, player('seat-1'), player('seat-2')]) {
         for (const [marker] of JSON.stringify(everythingFor(table, viewer)).matchAll(
@@ -62,7 +62,7 @@ describe.each(SYSTEMS.map(({ id }) => id))('secrets in %s', (system) => {
 
   it('shows nothing of a hidden entry, or of undoing one: no message, and the same minds', async () => {
     let hiddenLosses = 0;
-    for (let seed = 11; seed <= 10 + Number(process.env.SEEDS ?? 4); seed++) {
+    for (let seed = 11; seed <= 14; seed++) {
       const { entries, states } = await secretiveGame(seed);
       entries.forEach((entry, index) => {
         if (entry.events.some(({ type, audience }) => type === 'announced' && audience !== 'keeper')) return;

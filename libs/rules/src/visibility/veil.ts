@@ -47,15 +47,19 @@ function looksOf(surroundings: Surroundings, subject: Subject, level: Visibility
   return [cardFor(surroundings, subject, lens), mindFor(surroundings, subject.mind, lens)];
 }
 
+export function hidesAnything(surroundings: Surroundings, character: Character, level: Visibility): boolean {
+  const seen = asSeen(character, level);
+  return (
+    seen !== character && !dequal(looksOf(surroundings, seen, level), looksOf(surroundings, character, level))
+  );
+}
+
 /** Drops a veil that hides nothing, unless something hidden is still being played. */
 export function liftNeedlessVeils(surroundings: Surroundings, character: Character): void {
   if (upToDate(character) === 'table' || character.queue.some(({ visibility }) => visibility !== 'table'))
     return;
-  const hidesNothing = (level: Visibility): boolean =>
-    dequal(looksOf(surroundings, asSeen(character, level), level), looksOf(surroundings, character, level));
-  if (!hidesNothing('private')) return;
-  // A private turn that only its player can see leaves the player's own course as it is.
-  if (hidesNothing('table') && dequal(asSeen(character, 'table').course, asSeen(character, 'private').course))
-    unveil(character, 'table');
-  else unveil(character, 'private');
+  if (hidesAnything(surroundings, character, 'private')) return;
+  // The player's course can hold private steps that the table must not be handed.
+  const sameCourse = dequal(asSeen(character, 'table').course, asSeen(character, 'private').course);
+  unveil(character, sameCourse && !hidesAnything(surroundings, character, 'table') ? 'table' : 'private');
 }

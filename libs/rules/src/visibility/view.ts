@@ -17,7 +17,7 @@ import { cardFor, mindFor } from './card.ts';
 import { clearLens, type Lens, lensOf } from './lens.ts';
 import { promptFor } from './prompt.ts';
 import { surroundingsFor } from './surroundings.ts';
-import { asSeen, seenAt } from './veil.ts';
+import { asSeen, hidesAnything } from './veil.ts';
 
 const KEEPER: Viewer = { role: 'keeper' };
 
@@ -51,7 +51,9 @@ function drawCharacter(state: TableState, character: Character, viewer: Viewer, 
   };
   if (lens.level !== 'keeper') return view;
   const cardSeenAt = (level: 'table' | 'private'): Card | null =>
-    seenAt(character, level) && cardFor(truth, asSeen(character, level), clearLens(level));
+    hidesAnything(truth, character, level)
+      ? cardFor(truth, asSeen(character, level), clearLens(level))
+      : null;
   view.notes = character.notes;
   view.asides = character.asides.flatMap(
     (aside) =>

@@ -37,6 +37,7 @@ export function bennyActions<P extends SavageParts>(
       id: 'award-benny',
       label: 'Award a benny',
       by: 'keeper',
+      atOnce: true,
       params: form({}),
       applies: hasBennies,
       barred: ({ name, mind }) => (mind.bennies < MOST_BENNIES ? null : `${name} can hold no more bennies.`),

@@ -28,6 +28,7 @@ export function woundsAction<P extends SavageParts>(
     label: 'Wounds and Fatigue',
     hint: 'Each level of either takes one from every trait roll.',
     by: 'player',
+    atOnce: true,
     whenOut: true,
     params: form({ wounds: optional(savageFields.wounds), fatigue: optional(savageFields.fatigue) }),
     initial: ({ mind }) => ({ wounds: mind.wounds, fatigue: mind.fatigue }),

@@ -2,9 +2,11 @@ import { type Character, type CommandOf, LIMITS, Refusal, type Values } from '@b
 import { readForm } from '../../system/catalogue.ts';
 import type { Effect, Parts } from '../../system/steps.ts';
 import { describeSpan } from '../../system/time.ts';
+import type { Answers } from '../answers.ts';
 import type { TableDraft } from '../draft.ts';
 import { enqueue } from '../enqueue.ts';
 import { changeRegimen, endDay, endScene, passTime, startSession } from '../openings.ts';
+import { play } from '../play.ts';
 import { taskOf } from '../turn.ts';
 import { type Handler, idsOf, targetsOf } from './handler.ts';
 import { checkQueue } from './horrors.ts';
@@ -45,7 +47,7 @@ function secondsOf({ minutes, seconds }: Span): number {
   return span;
 }
 
-function moveClock(draft: TableDraft, span: Span, heading: string): void {
+function moveClock(draft: TableDraft, span: Span, heading: string, answers: Answers): void {
   const seconds = secondsOf(span);
   const owing = inPlay(draft).filter(({ queue }) => queue.length);
   if (span.auto) for (const { id } of owing) playOut(draft, id);
@@ -56,6 +58,8 @@ function moveClock(draft: TableDraft, span: Span, heading: string): void {
       `Time cannot pass over an open roll (${names.join(', ')}). Answer it, cancel it, or let auto play it.`,
     );
   }
+  // To the end, for everyone, as one character's roll can change how time treats another.
+  play(draft, answers);
   const until = draft.setting.clock + seconds;
   befall(draft, `${heading}: ${describeSpan(seconds)}`, passTime, until, span.auto);
   draft.setting.clock = until;
@@ -77,7 +81,8 @@ function prescribe(draft: TableDraft, targets: Character[], given: Values, atOnc
   }
 }
 
-export const advanceClock: Handler<'clock.advance'> = (draft, span) => moveClock(draft, span, 'Time passes');
+export const advanceClock: Handler<'clock.advance'> = (draft, span, { answers }) =>
+  moveClock(draft, span, 'Time passes', answers);
 
 export const setRegimen: Handler<'regimen.set'> = (draft, { targets: ids, regimen }) => {
   const targets = targetsOf(draft, ids);
@@ -89,7 +94,7 @@ export const setRegimen: Handler<'regimen.set'> = (draft, { targets: ids, regime
   prescribe(draft, targets, regimen, true);
 };
 
-export const takeDowntime: Handler<'party.downtime'> = (draft, command) => {
+export const takeDowntime: Handler<'party.downtime'> = (draft, command, { answers }) => {
   const named = command.regimens.flatMap(({ targets }) => targets);
   if (new Set(named).size < named.length)
     throw new Refusal('invalid', 'regimens: a character is named twice');
@@ -97,7 +102,7 @@ export const takeDowntime: Handler<'party.downtime'> = (draft, command) => {
     const present = draft.replaying ? targets.filter((id) => draft.find(id)) : targets;
     prescribe(draft, targetsOf(draft, present), regimen, false);
   }
-  moveClock(draft, command, 'Downtime');
+  moveClock(draft, command, 'Downtime', answers);
 };
 
 export const closeScene: Handler<'scene.end'> = (draft, { auto }) => {

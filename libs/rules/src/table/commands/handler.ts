@@ -1,5 +1,6 @@
 import { type AnyCommand, type Author, type Character, type CommandOf, Refusal } from '@brink/events';
 import type { Random } from '../../dice/faces.ts';
+import type { Answers } from '../answers.ts';
 import type { TableDraft } from '../draft.ts';
 
 /** All that a decision takes from the outside world. */
@@ -10,11 +11,15 @@ export interface Occasion {
   random: Random;
 }
 
+export interface Deciding extends Occasion {
+  answers: Answers;
+}
+
 /** Checks a command and starts what it sets off. It returns the action that it belongs to, if that is an earlier one. */
 export type Handler<Type extends AnyCommand['type']> = (
   draft: TableDraft,
   command: CommandOf<Type>,
-  occasion: Occasion,
+  deciding: Deciding,
 ) => number | void;
 
 /** A character whom the author may play: any for the Keeper, their own for a player. */

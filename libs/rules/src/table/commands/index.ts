@@ -3,7 +3,7 @@ import type { TableDraft } from '../draft.ts';
 import { act } from './actions.ts';
 import { addCharacter, addParty, claimCharacter, editCharacter, setMind } from './characters.ts';
 import { advanceClock, closeDay, closeScene, openSession, setRegimen, takeDowntime } from './clock.ts';
-import type { Handler, Occasion } from './handler.ts';
+import type { Deciding, Handler } from './handler.ts';
 import { callHorror, forgetHorror, prepareHorror } from './horrors.ts';
 import { archive, reissueKey, revokeSeat, takeSeat } from './hosting.ts';
 import { configure, revealMinds, setNotes, whisper } from './keeping.ts';
@@ -54,8 +54,8 @@ export const maySend = ({ role }: Author, { type }: AnyCommand): boolean =>
   role !== 'player' || PLAYERS_TOO.has(type);
 
 /** Returns the action that the command belongs to. */
-export function handle(draft: TableDraft, command: AnyCommand, occasion: Occasion): number {
+export function handle(draft: TableDraft, command: AnyCommand, deciding: Deciding): number {
   const handler = HANDLERS[command.type as Handled] as Handler<AnyCommand['type']> | undefined;
   if (!handler) throw new Error(`${command.type} cannot be decided from a table's state alone.`);
-  return handler(draft, command, occasion) ?? draft.seq;
+  return handler(draft, command, deciding) ?? draft.seq;
 }

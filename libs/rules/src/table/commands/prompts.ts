@@ -1,18 +1,11 @@
 import { type Author, type Chain, type Character, type CommandOf, Refusal } from '@brink/events';
 import { enterFaces, owedDice } from '../../dice/faces.ts';
 import { audienceOf } from '../../visibility/audience.ts';
-import {
-  type Answer,
-  enteredSoFar,
-  isOffered,
-  leaveToChance,
-  liveAnswers,
-  type OpenQuestion,
-} from '../answers.ts';
+import { type Answer, enteredSoFar, isOffered, leaveToChance, type OpenQuestion } from '../answers.ts';
 import { identityOf, isRoll, rollKey } from '../chains.ts';
 import type { TableDraft } from '../draft.ts';
 import { openQuestion, resolve, settleAsides } from '../play.ts';
-import { type Handler, keeperOnly, type Occasion, ownCharacter, targetsOf } from './handler.ts';
+import { type Handler, keeperOnly, type Deciding, ownCharacter, targetsOf } from './handler.ts';
 
 function announceChain(draft: TableDraft, character: Character, chain: Chain): void {
   draft.announce(audienceOf(character, chain.visibility), chain.title, [character.id]);
@@ -68,15 +61,14 @@ function givenAnswer(
   draft: TableDraft,
   open: OpenQuestion,
   { faces, choice, auto }: CommandOf<'prompt.answer'>,
-  { author, random }: Occasion,
+  { author, random, answers }: Deciding,
 ): Answer | undefined {
   const { question, character } = open;
   if (faces && choice !== undefined) throw new Refusal('invalid', 'Give either faces or a choice, not both.');
   if (auto) open.chain.auto = true;
   if (faces) return realDice(draft, open, faces, author);
   const begun = isRoll(question) && enteredSoFar(character, question);
-  if (choice === undefined)
-    return auto && !begun ? liveAnswers(random).answer(open) : leaveToChance(open, random);
+  if (choice === undefined) return auto && !begun ? answers.answer(open) : leaveToChance(open, random);
   if (begun) throw new Refusal('invalid', 'choice: this roll has begun, and its aces must be rolled');
   if (isOffered(question, choice)) return { choice };
   const offered = question.options?.map(({ id }) => id).join(', ');
@@ -86,8 +78,8 @@ function givenAnswer(
   );
 }
 
-export const answerPrompt: Handler<'prompt.answer'> = (draft, command, occasion) =>
-  settle(draft, command, occasion.author, (open) => givenAnswer(draft, open, command, occasion));
+export const answerPrompt: Handler<'prompt.answer'> = (draft, command, deciding) =>
+  settle(draft, command, deciding.author, (open) => givenAnswer(draft, open, command, deciding));
 
 export const cancelPrompt: Handler<'prompt.cancel'> = (draft, command, { author }) =>
   settle(draft, command, author, () => ({ choice: null }));
