@@ -6,7 +6,8 @@ import { hostToasts } from './toast.ts';
 
 /**
  * A modal, open for as long as it is rendered: `<brink-dialog heading="…" @close=${…}>`. On a phone it is a sheet.
- * `close` asks its owner to stop rendering it. `--dialog-width` widens it; a child with `autofocus` gets the focus.
+ * `close` asks its owner to stop rendering it. `--dialog-width` widens it, `--dialog-top` pins its top;
+ * a child with `autofocus` gets the focus.
  */
 @customElement('brink-dialog')
 export class Dialog extends LitElement {
@@ -24,6 +25,7 @@ export class Dialog extends LitElement {
         width: min(var(--dialog-width, 30rem), 100vw - 2rem);
         max-width: none;
         max-height: 90dvh;
+        margin-top: var(--dialog-top, auto);
         padding: 0;
         border: 1px solid var(--line-strong);
         border-radius: var(--radius);
@@ -56,7 +58,7 @@ export class Dialog extends LitElement {
       @media (max-width: 34rem) {
         dialog {
           width: 100vw;
-          margin-bottom: 0;
+          margin-block: auto 0;
           border-width: 1px 0 0;
         }
         .top {

@@ -123,7 +123,7 @@ export class AmendDialog extends LitElement {
             : nothing
         }
         ${this.renderPreview()}
-        <div class="row ends">
+        <div class="row ends pinned">
           <button @click=${this.close}>Cancel</button>
           <button
             class="primary"
@@ -156,7 +156,7 @@ export class AmendDialog extends LitElement {
     if (!this.draft) return html`<p class="hint">Change a face to see what would follow.</p>`;
     if (!preview) return html`<brink-notice kind="loading">Working out what would change…</brink-notice>`;
     const { title, characters, dropped } = preview;
-    return html`<p class="display title">${title}</p>
+    return html`<p class="display title">${title.replace(/^(?:Undone|Redone|Corrected): /, '')}</p>
       <brink-change-list .difference=${preview} unchanged="Nothing that the card shows"></brink-change-list>
       <p class="hint">${characters.length ? 'Nobody else changes.' : 'No character changes.'}</p>
       ${

@@ -31,6 +31,17 @@ export const consoleStyles = [
       flex: 1 1 auto;
       padding-inline: var(--space-1);
     }
+    .segments.tabs {
+      display: flex;
+      border-bottom: 1px solid var(--line);
+    }
+    .segments.tabs button {
+      flex: 1 1 auto;
+      padding-inline: var(--space-1);
+      border-color: transparent;
+      background: none;
+      font-size: var(--text-m);
+    }
     .chip {
       max-width: 100%;
       padding-inline: var(--space-3);
@@ -64,6 +75,14 @@ export const consoleStyles = [
     }
     .ends {
       justify-content: end;
+    }
+    /* Buttons that stay in reach at the foot of a long panel. */
+    .pinned {
+      position: sticky;
+      bottom: 0;
+      margin-block: 0 calc(-1 * var(--space-3));
+      padding-block: var(--space-2) var(--space-3);
+      background: var(--ink-raised);
     }
     /* Whether someone is online. Words go beside it. */
     .lamp {
@@ -104,7 +123,7 @@ export function segments<Id extends string>(
   options: (Option & { id: Id })[],
   chosen: Id,
   choose: (id: Id) => void,
-  look: 'wide' | '' = '',
+  look: 'wide' | 'tabs' | '' = '',
 ): TemplateResult {
   return html`<div class="segments ${look}" role="group" aria-label=${label}>
     ${options.map(

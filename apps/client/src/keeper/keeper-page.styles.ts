@@ -86,6 +86,11 @@ export const keeperPageStyles = css`
     font: 600 var(--text-l) / 1.1 var(--font-display);
   }
 
+  /* Centred, a panel would jump under the pointer whenever its height changed. */
+  brink-dialog:not(.panel-question),
+  brink-amend-dialog {
+    --dialog-top: 5dvh;
+  }
   .panel-character {
     --dialog-width: 56rem;
   }

@@ -27,12 +27,15 @@ function opening(entry: LogEntry): Action {
 
 function byCharacter(lines: Line[]): Line[] {
   const runs = new Map<string, Line[]>();
-  for (const line of lines) runs.set(line.character, [...(runs.get(line.character) ?? []), line]);
+  for (const line of lines) {
+    if (!runs.has(line.character)) runs.set(line.character, []);
+    runs.get(line.character)?.push(line);
+  }
   return [...runs.values()].flat();
 }
 
 /** Groups entries (oldest first) by action, newest first. A roll goes to the action that asked for it, whoever made it. */
-export function actionsIn(entries: LogEntry[]): Action[] {
+function group(entries: LogEntry[]): Action[] {
   const actions = new Map<number, Action>();
   for (const entry of entries) {
     const own = actions.get(entry.action) ?? opening(entry);
@@ -55,6 +58,14 @@ export function actionsIn(entries: LogEntry[]): Action[] {
   return [...actions.values()].sort((one, other) => other.told.seq - one.told.seq);
 }
 
+const grouped = new WeakMap<LogEntry[], Action[]>();
+
+/** The log, the party and a character's panel all ask after each update, and share one answer. */
+export function actionsIn(entries: LogEntry[]): Action[] {
+  if (!grouped.has(entries)) grouped.set(entries, group(entries));
+  return grouped.get(entries)!;
+}
+
 /** The undo of the latest action still in force, if one is loaded. */
 export function undoOfLast(entries: LogEntry[]): Draft<HistoryCommand> | null {
   const standing = entries.filter(
@@ -68,4 +79,14 @@ export function undoOfLast(entries: LogEntry[]): Draft<HistoryCommand> | null {
 export function spokenNews({ title, lines }: LogEntry): string {
   const said = lines.slice(0, MOST_SPOKEN).map((line) => `${line.name}: ${wordingOf(line)}`);
   return [title, ...said, ...(lines.length > MOST_SPOKEN ? ['There is more in the log'] : [])].join('. ');
+}
+
+/** For each character, the line that best sums up what the latest action with any lines did to them. */
+export function latestNews(entries: LogEntry[]): Map<string, Line> {
+  const lines =
+    actionsIn(entries).find(({ told }) => told.lines.length || told.type === 'horror.call')?.told.lines ?? [];
+  const weight = (line: Line): number =>
+    line.kind === 'note' ? (line.mark ? 3 : 2) : Number(line.kind === 'roll');
+  const standing = lines.filter(({ undone }) => !undone).sort((one, other) => weight(one) - weight(other));
+  return new Map(standing.map((line) => [line.character, line]));
 }

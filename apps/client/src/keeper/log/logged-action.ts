@@ -34,9 +34,7 @@ export class LoggedAction extends LitElement {
         font-size: var(--text-s);
         --die: 1.7em;
       }
-      brink-log-entry::part(head) {
-        flex-wrap: nowrap;
-      }
+
       .minor::part(title) {
         color: var(--paper-dim);
         font: inherit;
@@ -47,6 +45,8 @@ export class LoggedAction extends LitElement {
       }
       .more {
         --gap: var(--space-2);
+        flex-basis: 100%;
+        min-width: 0;
         margin-block: var(--space-2) var(--space-1);
         padding: var(--space-2);
         background: var(--ink-deep);
@@ -76,24 +76,23 @@ export class LoggedAction extends LitElement {
     const { told } = this.action;
     const minor = !told.lines.length && told.type !== 'horror.call' && told.type !== 'character.act';
     return html`<brink-log-entry
-        class=${minor ? 'minor' : ''}
-        .entry=${told}
-        .lineEnd=${this.expanded ? this.lineEnd : undefined}
-      >
-        <span class="tools">
-          ${this.renderReversal(told)}
-          <button
-            class="quiet small"
-            aria-label="More: ${told.title}"
-            title="More"
-            aria-expanded=${this.expanded}
-            @click=${() => (this.expanded = !this.expanded)}
-          >
-            ${icon(this.expanded ? 'close' : 'more')}
-          </button>
-        </span>
-      </brink-log-entry>
-      ${this.expanded ? this.renderMore(told) : nothing}`;
+      class=${minor ? 'minor' : ''}
+      .entry=${told}
+      .lineEnd=${this.expanded ? this.lineEnd : undefined}
+    >
+      <span class="tools">
+        ${this.renderReversal(told)}
+        <button
+          class="quiet small"
+          aria-label="More: ${told.title}"
+          title="More"
+          aria-expanded=${this.expanded}
+          @click=${() => (this.expanded = !this.expanded)}
+        >
+          ${icon(this.expanded ? 'close' : 'more')}
+        </button> </span
+      >${this.expanded ? this.renderMore(told) : nothing}</brink-log-entry
+    >`;
   }
 
   private renderReversal({ seq, title, permanent, undone, amends }: LogEntry): unknown {

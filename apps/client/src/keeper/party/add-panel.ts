@@ -57,7 +57,7 @@ export class AddPanel extends DeskElement {
       this.fault = '';
     };
     return html`<div class="stack sections">
-      ${segments('How to add them', ways, this.way, choose, 'wide')} ${keyed(this.way, this.renderWay())}
+      ${segments('How to add them', ways, this.way, choose, 'tabs')} ${keyed(this.way, this.renderWay())}
     </div>`;
   }
 

@@ -1,8 +1,16 @@
 import '../../components/character-actions.ts';
 import '../../components/form.ts';
+import '../../components/log-lines.ts';
 import '../../components/mind-card.ts';
 import '../table/notes.ts';
-import { type CharacterView, type CommandOf, type Draft, type Values, type Visibility } from '@brink/events';
+import {
+  type CharacterView,
+  type CommandOf,
+  type Draft,
+  type Line,
+  type Values,
+  type Visibility,
+} from '@brink/events';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -12,10 +20,12 @@ import { icon } from '../../design/icons.ts';
 import { changedFields } from '../changes.ts';
 import { consoleStyles, segments, tick, typedIn } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
+import { actionsIn } from '../log/actions.ts';
 import { stillSeen, VISIBILITIES } from '../wording.ts';
 import { NAME_FIELD, regimenOf } from './character-fields.ts';
 import { owedPrompt } from './owed-prompt.ts';
 
+const LATEST_LINES = 5;
 const TABS = (['Actions', 'Override', 'Regimen', 'Sheet', 'Notes'] as const).map((id) => ({ id, label: id }));
 const ACTION_VISIBILITIES = [
   {
@@ -57,6 +67,11 @@ export class CharacterPanel extends DeskElement {
       .manner {
         column-gap: var(--space-4);
       }
+      brink-log-entry {
+        padding-top: var(--space-3);
+        border-top: 1px solid var(--line);
+        font-size: var(--text-s);
+      }
       .hidden {
         border: 1px dashed var(--secret);
         padding: var(--space-3);
@@ -64,7 +79,6 @@ export class CharacterPanel extends DeskElement {
       @container (min-width: 40rem) {
         .columns {
           grid-template-columns: 19rem minmax(0, 1fr);
-          min-height: min(34rem, 70dvh);
         }
       }
     `,
@@ -93,11 +107,11 @@ export class CharacterPanel extends DeskElement {
     return html`<div class="columns">
       <div class="stack">
         <brink-mind-card .character=${character} .clock=${this.view.clock}></brink-mind-card>
-        ${this.renderSecret()} ${this.renderSeat()}
+        ${this.renderSecret()} ${this.renderSeat()} ${this.renderLatest()}
       </div>
       <div class="stack work">
         ${character.prompt ? html`<div class="panel">${owedPrompt(this.connection, character, character.prompt)}</div>` : nothing}
-        ${segments('What to show', TABS, this.tab, choose, 'wide')} ${keyed(this.tab, this.renderTab())}
+        ${segments('What to show', TABS, this.tab, choose, 'tabs')} ${keyed(this.tab, this.renderTab())}
       </div>
     </div>`;
   }
@@ -113,6 +127,17 @@ export class CharacterPanel extends DeskElement {
         ${icon('eye')} Reveal the true mind
       </button>
     </div>`;
+  }
+
+  /** The log is behind this panel, so what comes of an action is told here too. */
+  private renderLatest(): unknown {
+    const own = ({ character, undone }: Line): boolean => character === this.character.id && !undone;
+    const told = actionsIn(this.connection.log.entries).find(({ told }) => told.lines.some(own))?.told;
+    return told
+      ? html`<brink-log-entry
+          .entry=${{ ...told, lines: told.lines.filter(own).slice(-LATEST_LINES) }}
+        ></brink-log-entry>`
+      : nothing;
   }
 
   private renderSeat(): TemplateResult {

@@ -1,7 +1,9 @@
 import '../../components/mind-card.ts';
-import type { CharacterView, Prompt } from '@brink/events';
+import type { CharacterView, Line, Prompt } from '@brink/events';
+import { wordingOf } from '@brink/rules';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import { toneSign, toneStyles } from '../../components/tone-signs.ts';
 import { icon } from '../../design/icons.ts';
 import { consoleStyles, onFirstTap } from '../controls.ts';
 import type { Desk } from '../desk.ts';
@@ -16,11 +18,13 @@ export class CharacterTile extends LitElement {
   @property({ attribute: false }) desk!: Desk;
   @property({ attribute: false }) character!: CharacterView;
   @property({ type: Number }) clock = 0;
+  @property({ attribute: false }) latest?: Line;
   @property() player = '';
   @property({ type: Boolean }) online = false;
 
   static override styles = [
     consoleStyles,
+    toneStyles,
     css`
       :host {
         display: grid;
@@ -49,6 +53,15 @@ export class CharacterTile extends LitElement {
         align-items: center;
         gap: var(--space-2);
         padding-inline: var(--space-1);
+      }
+      .latest {
+        display: -webkit-box;
+        padding-inline: var(--space-1);
+        overflow: hidden;
+        font-size: var(--text-s);
+        line-height: 1.2;
+        -webkit-box-orient: vertical;
+        -webkit-line-clamp: 2;
       }
       .owed {
         display: flex;
@@ -84,6 +97,7 @@ export class CharacterTile extends LitElement {
       </div>
       <div class="stack under">
         ${prompt ? this.renderOwed(prompt) : nothing}
+        ${this.latest ? html`<p class="latest ${this.latest.tone}">${toneSign(this.latest.tone)} ${wordingOf(this.latest)}</p>` : nothing}
         ${stillSeen(character).map((seen) => html`<p class="secret">${icon('hidden')} ${seen}</p>`)}
         ${
           this.player

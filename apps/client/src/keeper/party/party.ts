@@ -7,11 +7,14 @@ import { repeat } from 'lit/directives/repeat.js';
 import { icon } from '../../design/icons.ts';
 import { consoleStyles, onFirstTap, typedIn } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
+import { latestNews } from '../log/actions.ts';
 import { namesOf } from '../wording.ts';
 import { active, owing } from './roster.ts';
 
 /** A larger party gets a search box, and smaller cards. */
 const CROWD = 12;
+/** With more than this still to roll, their cards say who they are. */
+const NAMED = 3;
 
 type Size = 'roomy' | 'usual' | 'dense';
 
@@ -128,7 +131,9 @@ export class Party extends DeskElement {
   private renderWaiting(waited: CharacterView[]): unknown {
     if (!waited.length) return nothing;
     const extras = waited.filter(({ card }) => card.minor).length;
-    return html`<p class="waiting">${icon('hourglass')} Waiting for ${namesOf(waited)}</p>
+    return html`<p class="waiting">
+        ${icon('hourglass')} Waiting for ${waited.length > NAMED ? waited.length : namesOf(waited)}
+      </p>
       ${
         extras && extras < waited.length
           ? html`<button class="small sweep" @click=${onFirstTap(() => this.connection.rollFor('extras'))}>
@@ -145,6 +150,7 @@ export class Party extends DeskElement {
     if (!characters.length) return nothing;
     const { clock, seats } = this.view;
     const players = new Map(seats.map(({ id, name }) => [id, name]));
+    const news = latestNews(this.connection.log.entries);
     const online = new Set(this.connection.presence.seats);
     return html`<div class="tiles ${size}">
       ${repeat(
@@ -155,6 +161,7 @@ export class Party extends DeskElement {
             .desk=${this.connection}
             .character=${character}
             .clock=${clock}
+            .latest=${news.get(character.id)}
             .player=${players.get(character.seat ?? '') ?? ''}
             .online=${online.has(character.seat ?? '')}
           ></brink-character-tile>`,

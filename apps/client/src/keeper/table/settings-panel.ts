@@ -102,7 +102,7 @@ export class SettingsPanel extends DeskElement {
         TABS.filter(({ id }) => offered[id]),
         this.tab,
         choose,
-        'wide',
+        'tabs',
       )}
       ${keyed(this.tab, this.renderTab())}
     </div>`;
