@@ -118,7 +118,7 @@ export function trace(course: number[], gauge: Gauge): TemplateResult {
     (index * 100) / (values.length - 1),
     3 + share(high - value, span) * 22,
   ]);
-  return svg`<svg class="trace" viewBox="0 0 100 30" preserveAspectRatio="none" role="img"
+  return svg`<svg class="trace" part="trace" viewBox="0 0 100 30" preserveAspectRatio="none" role="img"
       aria-label="${gauge.label} of late: ${values.slice(-6).join(', ')}">
     <linearGradient id="wash" x2="0" y2="1"><stop stop-opacity=".2" /><stop offset="1" stop-opacity="0" /></linearGradient>
     <polygon points="0,30 ${points.join(' ')} 100,30" />

@@ -4,12 +4,13 @@ import { customElement, property } from 'lit/decorators.js';
 import { clockText } from '../components/game-clock.ts';
 import { baseStyles } from '../design/styles.ts';
 import { type Change, changesBetween } from './changes.ts';
+import { namesOf } from './wording.ts';
 
 /** What changes for whom, between two states of the table. */
 @customElement('brink-change-list')
 export class ChangeList extends LitElement {
   @property({ attribute: false }) difference!: Pick<Preview, 'characters' | 'clock'>;
-  /** What to say of a character whose card stays as it is. */
+  /** What to say of the characters whose cards stay as they are. */
   @property() unchanged = '';
 
   static override styles = [
@@ -21,6 +22,12 @@ export class ChangeList extends LitElement {
         gap: var(--space-3);
         padding-block: var(--space-2);
         border-top: 1px solid var(--line);
+      }
+      @media (max-width: 30rem) {
+        dl > div {
+          grid-template-columns: minmax(0, 1fr);
+          gap: 0;
+        }
       }
       dt {
         color: var(--brass);
@@ -43,18 +50,22 @@ export class ChangeList extends LitElement {
   override render(): TemplateResult {
     const { clock, characters } = this.difference;
     const time = { before: clockText(clock.before), after: clockText(clock.after) };
+    const rows = characters.map(({ before, after }) => ({
+      name: (before ?? after)?.name ?? '',
+      changes: changesBetween(before, after),
+    }));
+    const same = rows.filter(({ changes }) => !changes.length);
     return html`<dl>
       ${clock.before === clock.after ? nothing : this.renderRow('The clock', [time])}
-      ${characters.map(({ before, after }) =>
-        this.renderRow((before ?? after)?.name ?? '', changesBetween(before, after)),
-      )}
+      ${rows.map(({ name, changes }) => (changes.length ? this.renderRow(name, changes) : nothing))}
+      ${same.length ? this.renderRow(namesOf(same), [{ label: this.unchanged }]) : nothing}
     </dl>`;
   }
 
   private renderRow(name: string, changes: Change[]): TemplateResult {
     return html`<div>
       <dt>${name}</dt>
-      <dd>${changes.length ? changes.map(renderChange) : html`<p class="dim">${this.unchanged}</p>`}</dd>
+      <dd>${changes.map(renderChange)}</dd>
     </div>`;
   }
 }

@@ -58,7 +58,8 @@ export function changesBetween(before: CharacterView | null, after: CharacterVie
     ...[...new Set([...was.keys(), ...is.keys()])]
       .filter((label) => was.get(label) !== is.get(label))
       .map((label) => ({ label, before: was.get(label), after: is.get(label) })),
-    ...(words.before === words.after ? [] : [words]),
+    // The word is often the gravest condition, which is told below.
+    ...(words.before === words.after || (has.has(words.after) && !had.has(words.after)) ? [] : [words]),
     ...[...had].filter((state) => !has.has(state)).map((state) => ({ before: state })),
     ...[...has].filter((state) => !had.has(state)).map((state) => ({ after: state })),
     ...unseenChanges(before, after),

@@ -46,6 +46,12 @@ export class Desk extends TableConnection {
     this.owner.requestUpdate();
   }
 
+  /** Has an open panel show another character. */
+  turn(panel: Extract<Panel, { character: string }>, character: string): void {
+    panel.character = character;
+    this.owner.requestUpdate();
+  }
+
   /** Closes `panel`, or else the one on top. */
   close(panel = this.panels.at(-1)): void {
     this.panels = this.panels.filter((other) => other !== panel);

@@ -128,7 +128,6 @@ export const keeperPageStyles = css`
         'top' auto
         'trouble' auto
         'table' minmax(0, 1fr)
-        'choices' auto
         'tabs' auto / minmax(0, 1fr);
     }
     header {
@@ -138,21 +137,24 @@ export const keeperPageStyles = css`
       --gap: var(--space-2);
       padding: var(--space-3);
     }
-    aside {
-      grid-area: table;
-    }
-    .showing-party aside,
-    .showing-log main,
+    .desk:not(.showing-party) main,
+    .desk:not(.showing-log) aside,
+    .desk:not(.showing-choices) brink-choices,
     aside .undo {
       display: none;
     }
     brink-choices,
     aside {
+      grid-area: table;
       border: 0;
     }
     brink-choices {
-      max-height: 38dvh;
-      padding: var(--space-2);
+      max-height: none;
+      padding: var(--space-3);
+    }
+    nav .segments :nth-child(3) {
+      color: var(--brass-bright);
+      white-space: nowrap;
     }
     nav {
       display: flex;

@@ -27,17 +27,13 @@ const TROUBLES: Partial<Record<Status, string>> = {
   offline: 'Out of touch with the table. What you do is kept, and sent when it is back.',
   waiting: 'The table cannot save just now. What you do is kept, and sent when it can.',
 };
-const TABS = [
-  { id: 'party' as const, label: 'Party' },
-  { id: 'log' as const, label: 'Log' },
-];
 
 @customElement('brink-keeper-page')
 export default class KeeperPage extends Page {
   static override styles = [consoleStyles, keeperPageStyles];
 
-  /** A narrow screen has room for one of the two. */
-  @state() private showing: (typeof TABS)[number]['id'] = 'party';
+  /** A narrow screen has room for one of these. */
+  @state() private showing: 'party' | 'log' | 'choices' = 'party';
   @state() private fault = '';
   @query('brink-horror-composer') private composer!: HorrorComposer | null;
   private readonly desk = new Desk(this);
@@ -65,6 +61,7 @@ export default class KeeperPage extends Page {
   protected override willUpdate(): void {
     const { view } = this.desk;
     if (!view) return;
+    if (this.showing === 'choices' && !choicesIn(view.characters).length) this.showing = 'party';
     document.title = `${view.name} · Keeper · Brink`;
     if (!this.described) void this.describe(view);
   }
@@ -85,6 +82,7 @@ export default class KeeperPage extends Page {
     const { view, info, status } = desk;
     if (desk.refusal || view?.role !== 'keeper' || !info)
       return html`<div role="main">${this.renderNotice()}</div>`;
+    const choices = choicesIn(view.characters).length;
     const trouble = view.archived
       ? 'This table is archived: it can be read, but not played. The host can open it again.'
       : TROUBLES[status];
@@ -101,19 +99,27 @@ export default class KeeperPage extends Page {
               : firstSteps(desk)
           }
         </main>
-        ${choicesIn(view.characters).length ? html`<brink-choices .connection=${desk}></brink-choices>` : nothing}
-        ${this.renderLog(view)}
-        <nav aria-label="Console">
-          ${segments('What to show', TABS, this.showing, (id) => (this.showing = id), 'wide')}
-          <button class="quiet" @click=${() => desk.undo()}>${icon('undo')} Undo</button>
-          <brink-connection-badge .connection=${desk}></brink-connection-badge>
-        </nav>
+        ${choices ? html`<brink-choices .connection=${desk}></brink-choices>` : nothing}
+        ${this.renderLog(view)} ${this.renderTabs(choices)}
       </div>
       ${repeat(
         desk.panels,
         (panel) => panel,
         (panel) => renderPanel(desk, view, panel),
       )}`;
+  }
+
+  private renderTabs(choices: number): TemplateResult {
+    const tabs: { id: KeeperPage['showing']; label: string }[] = [
+      { id: 'party', label: 'Party' },
+      { id: 'log', label: 'Log' },
+    ];
+    if (choices) tabs.push({ id: 'choices', label: `Choose (${choices})` });
+    return html`<nav aria-label="Console">
+      ${segments('What to show', tabs, this.showing, (id) => (this.showing = id), 'wide')}
+      <button class="quiet" aria-label="Undo" @click=${() => this.desk.undo()}>${icon('undo')}</button>
+      <brink-connection-badge .connection=${this.desk}></brink-connection-badge>
+    </nav>`;
   }
 
   private renderLog({ redo }: View): TemplateResult {

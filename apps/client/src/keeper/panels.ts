@@ -47,7 +47,11 @@ function aboutCharacter(
   if (panel.kind === 'character')
     return [
       character.name,
-      html`<brink-character-panel .connection=${desk} .character=${character}></brink-character-panel>`,
+      html`<brink-character-panel
+        .connection=${desk}
+        .character=${character}
+        @turn=${({ detail }: CustomEvent<string>) => desk.turn(panel, detail)}
+      ></brink-character-panel>`,
     ];
   const prompt =
     panel.kind === 'aside' ? character.asides?.find(({ id }) => id === panel.aside) : character.prompt;

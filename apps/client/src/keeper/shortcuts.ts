@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { recall, remember } from '../shell/device.ts';
 import { tick } from './controls.ts';
 import type { Desk, Panel } from './desk.ts';
-import { active } from './party/roster.ts';
+import { inOrderShown } from './party/roster.ts';
 import { advance } from './time/passing.ts';
 
 /** What the shortcuts work on. */
@@ -28,10 +28,7 @@ const opens =
     desk.open(panel);
 
 function openCharacter({ desk }: Controls, key: string): void {
-  const inOrderShown = active(desk.view?.characters ?? []).toSorted(
-    (one, other) => Number(one.card.minor) - Number(other.card.minor),
-  );
-  const character = inOrderShown[Number(key) - 1]?.id;
+  const character = inOrderShown(desk.view?.characters ?? [])[Number(key) - 1]?.id;
   if (character) desk.open({ kind: 'character', character });
 }
 

@@ -17,15 +17,16 @@ export function percent(chance: number): string {
   return rounded === 100 && chance < 1 - 1e-6 ? '>99%' : `${rounded}%`;
 }
 
-/** "31% temporary insanity" and "9% indefinite insanity": each outcome that can happen. */
+/** "31% temporary insanity" and "9% indefinite insanity": each outcome that can happen, or else 0% of the first. */
 export function oddsTold(outcomes: Option[], chances: Record<string, number>): string[] {
   const possible = outcomes.filter(({ id }) => chances[id]);
-  if (possible.length === 0) return ['no lasting harm'];
-  return possible.map(({ id, label }) => `${percent(chances[id] ?? 0)} ${label.toLowerCase()}`);
+  return (possible.length ? possible : outcomes.slice(0, 1)).map(
+    ({ id, label }) => `${percent(chances[id] ?? 0)} ${label.toLowerCase()}`,
+  );
 }
 
 const mindText = ({ gauge, word }: Card): string =>
-  gauge ? `${gauge.label} ${gauge.text}, ${word.toLowerCase()}` : word;
+  gauge ? `${gauge.text} (${word.toLowerCase()})` : `“${word}”`;
 
 /** What those who have not been shown the true mind still see. */
 export function stillSeen({ seat, seenByTable, seenByOwner }: CharacterView): string[] {

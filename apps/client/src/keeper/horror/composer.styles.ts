@@ -105,6 +105,11 @@ export const composerStyles = css`
     .call {
       max-width: none;
     }
+    .chip {
+      max-width: 11rem;
+    }
+    .spent,
+    .manner .hint,
     .call:disabled,
     .box > kbd {
       display: none;
@@ -116,7 +121,14 @@ export const composerStyles = css`
       padding-inline: var(--space-3);
     }
     .reading {
-      flex-basis: 100%;
+      flex-basis: 8rem;
+    }
+    .reading span {
+      display: block;
+      margin: 0;
+    }
+    .draft .row .icon {
+      display: none;
     }
   }
 `;

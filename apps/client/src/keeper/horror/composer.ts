@@ -146,7 +146,7 @@ export class HorrorComposer extends DeskElement {
           <span class="clipped">Call for ${whom}</span>
         </button>
       </form>
-      <div class="ready" ?hidden=${composing && !chips.length && !problem}>
+      <div class="ready ${this.chosen ? 'spent' : ''}" ?hidden=${composing && !chips.length && !problem}>
         <div class="row chips" role="group" aria-label="Ready horrors">
           ${chips.map((ready) => this.renderChip(ready))}
           ${chips.length || !problem ? nothing : html`<span class="hint" id="problem">${problem}</span>`}
@@ -184,18 +184,18 @@ export class HorrorComposer extends DeskElement {
         </button>
       </div>
       ${this.detailed ? this.renderForm(horror) : nothing}
-      <brink-horror-targets
-        .connection=${this.connection}
-        .horror=${horror}
-        .picked=${this.picked}
-        @pick=${({ detail }: CustomEvent<string[] | null>) => (this.picked = detail)}
-      ></brink-horror-targets>
       <div class="row manner">
         ${segments('Who sees it', VISIBILITIES, this.visibility, (visibility) => (this.visibility = visibility))}
         ${tick('Roll it for them', this.auto, (auto) => (this.auto = auto))}
         <span class="hint">${VISIBILITIES.find(({ id }) => id === this.visibility)?.detail}</span>
       </div>
       ${exposed.length ? html`<p class="secret">${icon('hidden')} ${exposureWarning(exposed)}</p>` : nothing}
+      <brink-horror-targets
+        .connection=${this.connection}
+        .horror=${horror}
+        .picked=${this.picked}
+        @pick=${({ detail }: CustomEvent<string[] | null>) => (this.picked = detail)}
+      ></brink-horror-targets>
     </div>`;
   }
 

@@ -27,18 +27,19 @@ export class HorrorTargets extends DeskElement {
     css`
       .targets {
         display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(min(13.5rem, 100%), 1fr));
+        grid-template-columns: repeat(auto-fill, minmax(min(11rem, 50% - var(--space-1)), 1fr));
         gap: var(--space-2);
-        max-height: 15rem;
+        grid-auto-rows: max-content;
+        max-height: min(17rem, 45dvh);
         margin: -4px;
         padding: 4px;
         overflow-y: auto;
       }
       .targets button {
         display: grid;
-        grid-template-columns: 1.15em minmax(0, 1fr);
+        grid-template-columns: minmax(0, 1fr) 1.15em;
         align-content: start;
-        gap: 0 var(--space-2);
+        gap: 0 var(--space-1);
         padding: var(--space-2);
         border-color: var(--line);
         color: var(--paper-faint);
@@ -49,6 +50,11 @@ export class HorrorTargets extends DeskElement {
         box-shadow: none;
         color: var(--paper);
       }
+      @container (max-width: 32rem) {
+        .how {
+          display: none;
+        }
+      }
       .icon {
         color: var(--brass);
       }
@@ -57,7 +63,7 @@ export class HorrorTargets extends DeskElement {
       }
       .odds {
         display: grid;
-        grid-column: 2;
+        grid-column: 1 / -1;
         min-height: 1.15em;
         font-size: var(--text-s);
       }
@@ -120,7 +126,7 @@ export class HorrorTargets extends DeskElement {
       <div class="row">
         <button class="small" aria-pressed=${!this.picked} @click=${() => this.pick(null)}>Everyone</button>
         ${extras.length && party.length ? [this.renderGroup('The party', party), this.renderGroup('Extras', extras)] : nothing}
-        <span class="hint"
+        <span class="hint how"
           >${this.picked ? 'Tap to add or leave out.' : 'Tap a name to single them out.'}</span
         >
       </div>
@@ -130,7 +136,7 @@ export class HorrorTargets extends DeskElement {
           ({ id }) => id,
           ({ id, name, away }) =>
             html`<button aria-pressed=${chosen.has(id)} @click=${() => this.toggle(id)}>
-              ${icon('check')}<span class="clipped">${name}${away ? ' (away)' : ''}</span>
+              <span class="clipped">${name}${away ? ' (away)' : ''}</span>${icon('check')}
               <span class="odds figures"
                 >${this.odds.get(id)?.map((chance) => html`<span>${chance} </span>`)}</span
               >

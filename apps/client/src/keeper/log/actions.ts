@@ -1,6 +1,5 @@
 import type { Draft, HistoryCommand, Line, LogEntry } from '@brink/events';
 import { wordingOf } from '@brink/rules';
-import { namesOf } from '../wording.ts';
 
 const MOST_SPOKEN = 6;
 
@@ -19,19 +18,18 @@ export const retells = ({ amends, type }: LogEntry): boolean => Boolean(amends) 
 function opening(entry: LogEntry): Action {
   const told = { ...entry, seq: entry.action, lines: [] };
   if (entry.type === 'prompt.auto') {
-    const names = new Map(entry.lines.map(({ character, name }) => [character, { name }]));
-    if (names.size) told.title = `Rolled for ${namesOf([...names.values()])}`;
+    const names = new Map(entry.lines.map(({ character, name }) => [character, name]));
+    if (names.size)
+      told.title = `Rolled for ${names.size > 2 ? `${names.size} characters` : [...names.values()].join(' and ')}`;
   }
   return { told, heldBy: new Map() };
 }
 
-function byCharacter(lines: Line[]): Line[] {
-  const runs = new Map<string, Line[]>();
-  for (const line of lines) {
-    if (!runs.has(line.character)) runs.set(line.character, []);
-    runs.get(line.character)?.push(line);
-  }
-  return [...runs.values()].flat();
+/** In the order of the action's targets, so that nobody's lines move as the others roll. */
+function byCharacter({ characters, lines }: LogEntry): Line[] {
+  const order = new Set([...characters, ...lines.map(({ character }) => character)]);
+  const place = new Map([...order].map((id, index) => [id, index]));
+  return lines.sort((one, other) => place.get(one.character)! - place.get(other.character)!);
 }
 
 /** Groups entries (oldest first) by action, newest first. A roll goes to the action that asked for it, whoever made it. */
@@ -51,7 +49,7 @@ function group(entries: LogEntry[]): Action[] {
     }
   }
   for (const { told } of actions.values()) {
-    told.lines = byCharacter(told.lines);
+    told.lines = byCharacter(told);
     // Where the command itself is on an earlier page, one answer that was rewound over does not undo the rest.
     if (isAnswer(told) && told.lines.some(({ undone }) => !undone)) told.undone = false;
   }

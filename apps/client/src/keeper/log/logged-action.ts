@@ -35,6 +35,9 @@ export class LoggedAction extends LitElement {
         --die: 1.7em;
       }
 
+      brink-log-entry::part(title) {
+        flex-basis: 4em;
+      }
       .minor::part(title) {
         color: var(--paper-dim);
         font: inherit;
@@ -50,6 +53,12 @@ export class LoggedAction extends LitElement {
         margin-block: var(--space-2) var(--space-1);
         padding: var(--space-2);
         background: var(--ink-deep);
+      }
+      .absent {
+        max-height: 10rem;
+        margin: -4px;
+        padding: 4px;
+        overflow-y: auto;
       }
       .more .row {
         gap: var(--space-1);
@@ -120,13 +129,10 @@ export class LoggedAction extends LitElement {
       html`<button class="small" @click=${run}>${icon(name)} ${label}</button>`;
     return html`<div class="stack more">
       <p class="hint">${by}, ${clockText(clock)}</p>
-      ${
-        targets.length
-          ? html`<div class="row">
-              ${targets.map(({ id, name }) => tool('minus', `Leave out ${name}`, () => this.amend({ type: 'history.undo', seq, character: id })))}
-            </div>`
-          : nothing
-      }
+      <div class="row absent" role="group" aria-label="Targets" ?hidden=${!targets.length}>
+        <span class="dim">Leave out:</span>
+        ${targets.map(({ id, name }) => html`<button class="small" aria-label="Leave out ${name}" @click=${() => this.amend({ type: 'history.undo', seq, character: id })}>${name}</button>`)}
+      </div>
       <div class="row">
         ${revealable ? tool('eye', 'Reveal', () => this.desk.attempt({ type: 'secret.reveal', targets: characters, seq })) : nothing}
         ${seq > 1 ? tool('back', 'Rewind to before', () => this.amend({ type: 'history.rewind', to: seq - 1 })) : nothing}

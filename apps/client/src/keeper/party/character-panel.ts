@@ -24,6 +24,7 @@ import { actionsIn } from '../log/actions.ts';
 import { stillSeen, VISIBILITIES } from '../wording.ts';
 import { NAME_FIELD, regimenOf } from './character-fields.ts';
 import { owedPrompt } from './owed-prompt.ts';
+import { inOrderShown } from './roster.ts';
 
 const LATEST_LINES = 5;
 const TABS = (['Actions', 'Override', 'Regimen', 'Sheet', 'Notes'] as const).map((id) => ({ id, label: id }));
@@ -72,13 +73,20 @@ export class CharacterPanel extends DeskElement {
         border-top: 1px solid var(--line);
         font-size: var(--text-s);
       }
+      .neighbours {
+        justify-content: space-between;
+      }
       .hidden {
         border: 1px dashed var(--secret);
         padding: var(--space-3);
       }
       @container (min-width: 40rem) {
         .columns {
-          grid-template-columns: 19rem minmax(0, 1fr);
+          grid-template: auto 1fr / 19rem minmax(0, 1fr);
+          row-gap: var(--space-3);
+        }
+        .work {
+          grid-row: span 2;
         }
       }
     `,
@@ -107,11 +115,15 @@ export class CharacterPanel extends DeskElement {
     return html`<div class="columns">
       <div class="stack">
         <brink-mind-card .character=${character} .clock=${this.view.clock}></brink-mind-card>
-        ${this.renderSecret()} ${this.renderSeat()} ${this.renderLatest()}
+        ${this.renderSecret()}
       </div>
       <div class="stack work">
         ${character.prompt ? html`<div class="panel">${owedPrompt(this.connection, character, character.prompt)}</div>` : nothing}
-        ${segments('What to show', TABS, this.tab, choose, 'tabs')} ${keyed(this.tab, this.renderTab())}
+        ${segments('What to show', TABS, this.tab, choose, 'tabs')}
+        ${keyed(`${this.tab} ${character.id}`, this.renderTab())}
+      </div>
+      <div class="stack">
+        ${keyed(character.id, this.renderSeat())} ${this.renderNeighbours()} ${this.renderLatest()}
       </div>
     </div>`;
   }
@@ -138,6 +150,22 @@ export class CharacterPanel extends DeskElement {
           .entry=${{ ...told, lines: told.lines.filter(own).slice(-LATEST_LINES) }}
         ></brink-log-entry>`
       : nothing;
+  }
+
+  /** For what is done to each in turn, such as an award. The tab stays as it is. */
+  private renderNeighbours(): unknown {
+    const party = inOrderShown(this.view.characters);
+    const place = party.findIndex(({ id }) => id === this.character.id);
+    const [before, after] = [party.at(place - 1), party[(place + 1) % party.length]];
+    if (party.length < 2 || place < 0 || !before || !after) return nothing;
+    const turnTo = ({ id }: CharacterView): void => {
+      this.fault = '';
+      this.dispatchEvent(new CustomEvent('turn', { detail: id }));
+    };
+    return html`<div class="row neighbours">
+      <button class="quiet small" @click=${() => turnTo(before)}>${icon('back')} Previous</button>
+      <button class="quiet small" @click=${() => turnTo(after)}>Next ${icon('forward')}</button>
+    </div>`;
   }
 
   private renderSeat(): TemplateResult {

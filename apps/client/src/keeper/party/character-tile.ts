@@ -10,7 +10,13 @@ import type { Desk } from '../desk.ts';
 import { promptExposes } from '../secrets.ts';
 import { stillSeen } from '../wording.ts';
 
-const MOST_CONDITIONS = 4;
+const MOST_CONDITIONS = { usual: 4, dense: 2 };
+
+/** Under their own card, "Amanda loses 3 SAN" needs no name. */
+function withoutName(line: Line): string {
+  const told = wordingOf(line);
+  return told.startsWith(`${line.name} `) ? told.slice(line.name.length + 1) : told;
+}
 
 /** One character in the party. It watches nothing, so in a large party only the tiles that changed are drawn again. */
 @customElement('brink-character-tile')
@@ -19,6 +25,8 @@ export class CharacterTile extends LitElement {
   @property({ attribute: false }) character!: CharacterView;
   @property({ type: Number }) clock = 0;
   @property({ attribute: false }) latest?: Line;
+  /** One of many, with room for the gravest facts only. */
+  @property({ type: Boolean, reflect: true }) dense = false;
   @property() player = '';
   @property({ type: Boolean }) online = false;
 
@@ -35,6 +43,27 @@ export class CharacterTile extends LitElement {
       .card {
         position: relative;
         display: grid;
+      }
+      brink-mind-card::part(name) {
+        overflow-wrap: break-word;
+      }
+      :host([dense]) brink-mind-card {
+        content-visibility: auto;
+        contain-intrinsic-height: auto 7rem;
+      }
+      :host([dense]) brink-mind-card::part(name) {
+        font-size: 1.3em;
+      }
+      :host([dense]) brink-mind-card::part(stats) {
+        display: none;
+      }
+      @container (max-width: 15rem) {
+        brink-mind-card::part(mind) {
+          grid-template-columns: auto minmax(0, 1fr);
+        }
+        brink-mind-card::part(trace) {
+          display: none;
+        }
       }
       .card button {
         position: absolute;
@@ -65,20 +94,36 @@ export class CharacterTile extends LitElement {
       }
       .owed {
         display: flex;
+        flex-wrap: wrap;
         gap: var(--space-1);
       }
       .what {
+        flex: 9 1 auto;
         justify-content: start;
         padding-inline: var(--space-2);
         color: var(--brass-bright);
         font-size: var(--text-s);
         text-align: start;
       }
-      .primary {
-        padding-inline: var(--space-3);
+      .answers {
+        display: flex;
+        flex: 1 1 0;
+        gap: inherit;
+      }
+      .answers button {
+        flex: 1;
+        padding-inline: var(--space-2);
+        font-size: var(--text-s);
+        white-space: nowrap;
       }
     `,
   ];
+
+  /** The buttons of a prompt go when it is answered, and would take the keyboard's place with them. */
+  protected override willUpdate(): void {
+    if (!this.character.prompt && this.shadowRoot?.activeElement)
+      this.shadowRoot.querySelector('button')?.focus();
+  }
 
   override render(): TemplateResult {
     const { character, desk } = this;
@@ -88,7 +133,7 @@ export class CharacterTile extends LitElement {
           brief
           .character=${character}
           .clock=${this.clock}
-          .most=${MOST_CONDITIONS}
+          .most=${MOST_CONDITIONS[this.dense ? 'dense' : 'usual']}
         ></brink-mind-card>
         <button
           aria-label="Open ${name}"
@@ -97,7 +142,7 @@ export class CharacterTile extends LitElement {
       </div>
       <div class="stack under">
         ${prompt ? this.renderOwed(prompt) : nothing}
-        ${this.latest ? html`<p class="latest ${this.latest.tone}">${toneSign(this.latest.tone)} ${wordingOf(this.latest)}</p>` : nothing}
+        ${this.latest ? html`<p class="latest ${this.latest.tone}">${toneSign(this.latest.tone)} ${withoutName(this.latest)}</p>` : nothing}
         ${stillSeen(character).map((seen) => html`<p class="secret">${icon('hidden')} ${seen}</p>`)}
         ${
           this.player
@@ -110,17 +155,22 @@ export class CharacterTile extends LitElement {
       </div>`;
   }
 
-  private renderOwed({ id: prompt, label, dice }: Prompt): TemplateResult {
+  private renderOwed({ id: prompt, label, dice, options }: Prompt): TemplateResult {
     const { character, desk } = this;
     const { id, name, queued } = character;
-    const roll = onFirstTap(() => desk.attempt({ type: 'prompt.answer', character: id, prompt }));
+    const answer = (choice?: string): ((event: MouseEvent) => void) =>
+      onFirstTap(() => desk.attempt({ type: 'prompt.answer', character: id, prompt, choice }));
+    const decline = options?.find((option) => option.id === 'decline');
     return html`<div class="owed">
-        <button class="what grow" @click=${() => desk.open({ kind: 'prompt', character: id })}>
+        <button class="what" @click=${() => desk.open({ kind: 'prompt', character: id })}>
           ${icon('hourglass')}<span
             ><span class="unseen">${name} owes: </span>${label}${queued ? ` +${queued}` : ''}</span
           >
         </button>
-        ${dice?.length ? html`<button class="primary" aria-label="Roll for ${name}" @click=${roll}>Roll</button>` : nothing}
+        <div class="answers" ?hidden=${!dice?.length}>
+          ${decline ? html`<button aria-label="Decline for ${name}" title=${decline.label} @click=${answer(decline.id)}>Decline</button>` : nothing}
+          <button class="primary" aria-label="Roll for ${name}" @click=${answer()}>Roll</button>
+        </div>
       </div>
       ${promptExposes(character) ? html`<p class="secret">${icon('warning')} This roll will show the true number.</p>` : nothing}`;
   }

@@ -12,6 +12,8 @@ interface Choice {
   aside: boolean;
 }
 
+const keyOf = (choice?: Choice): string => `${choice?.character.id} ${choice?.prompt.id}`;
+
 /** Those that hold someone up come first. */
 export const choicesIn = (characters: CharacterView[]): Choice[] => [
   ...characters.flatMap((character) =>
@@ -25,7 +27,9 @@ export const choicesIn = (characters: CharacterView[]): Choice[] => [
 /** The Keeper's own list of choices, one at a time. */
 @customElement('brink-choices')
 export class Choices extends DeskElement {
-  @state() private position = 0;
+  /** It stays on show while others arrive, so that a tap lands on what the Keeper was reading. */
+  @state() private shown = '';
+  private holdingUp = 0;
 
   static override styles = [
     consoleStyles,
@@ -47,9 +51,23 @@ export class Choices extends DeskElement {
     `,
   ];
 
+  protected override willUpdate(): void {
+    const choices = choicesIn(this.view.characters);
+    const holdingUp = choices.filter(({ aside }) => !aside).length;
+    const overtaken = holdingUp > 0 && this.holdingUp === 0;
+    if (overtaken || !choices.some((choice) => keyOf(choice) === this.shown)) this.shown = keyOf(choices[0]);
+    this.holdingUp = holdingUp;
+  }
+
+  private skip(choices: Choice[]): void {
+    for (const { character, prompt } of choices)
+      void this.connection.attempt({ type: 'prompt.cancel', character: character.id, prompt: prompt.id });
+  }
+
   override render(): TemplateResult | typeof nothing {
     const choices = choicesIn(this.view.characters);
-    const position = this.position % choices.length;
+    const asides = choices.filter(({ aside }) => aside);
+    const position = choices.findIndex((choice) => keyOf(choice) === this.shown);
     const choice = choices[position];
     if (!choice) return nothing;
     const { character, prompt, aside } = choice;
@@ -65,9 +83,13 @@ export class Choices extends DeskElement {
     return html`<section class="panel stack" aria-labelledby="heading">
       <div class="row">
         <h2 class="eyebrow grow" id="heading">Yours to choose</h2>
+        ${aside && asides.length > 1 ? html`<button class="quiet small" @click=${onFirstTap(() => this.skip(asides))}>Skip all</button>` : nothing}
         ${
           choices.length > 1
-            ? html`<button class="quiet small" @click=${() => (this.position = position + 1)}>
+            ? html`<button
+                class="quiet small"
+                @click=${() => (this.shown = keyOf(choices[(position + 1) % choices.length]))}
+              >
                 <span class="unseen">Next choice:</span> ${position + 1} of ${choices.length}
                 ${icon('forward')}
               </button>`
@@ -92,10 +114,7 @@ export class Choices extends DeskElement {
         </button>
         ${
           aside
-            ? html`<button
-                class="quiet small"
-                @click=${onFirstTap(() => this.connection.attempt({ type: 'prompt.cancel', ...about }))}
-              >
+            ? html`<button class="quiet small" @click=${onFirstTap(() => this.skip([choice]))}>
                 ${icon('close')} Skip
               </button>`
             : nothing

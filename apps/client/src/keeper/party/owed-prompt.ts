@@ -19,7 +19,7 @@ export function owedPrompt(desk: Desk, character: CharacterView, prompt: Prompt)
               class="quiet small"
               @click=${onFirstTap(() => desk.attempt({ type: 'prompt.answer', ...about, auto: true }))}
             >
-              ${icon('play')} Play it out
+              Play it out
             </button>`
           : nothing
       }
@@ -27,7 +27,7 @@ export function owedPrompt(desk: Desk, character: CharacterView, prompt: Prompt)
         class="quiet small"
         @click=${onFirstTap(() => desk.attempt({ type: 'prompt.cancel', ...about }))}
       >
-        ${icon('close')} Cancel it
+        Cancel it
       </button>
     </brink-prompt>
   </div>`;

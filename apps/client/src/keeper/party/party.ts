@@ -60,9 +60,9 @@ export class Party extends DeskElement {
         }
       }
       .dense {
-        --least: 11.5rem;
-        --card-text: 0.85rem;
-        --dial: 3em;
+        --least: 11rem;
+        --card-text: 0.8rem;
+        --dial: 2.8em;
       }
       @container (max-width: 32rem) {
         .tiles {
@@ -71,13 +71,18 @@ export class Party extends DeskElement {
           --dial: 2.8em;
           column-gap: var(--space-2);
         }
+        .head h2 {
+          flex-basis: 50%;
+        }
         .waiting {
-          flex-basis: 100%;
+          flex: 1 1 6rem;
           order: 1;
         }
         .head .sweep {
-          flex: 1;
           order: 2;
+        }
+        .sweep .icon {
+          display: none;
         }
       }
     `,
@@ -137,12 +142,12 @@ export class Party extends DeskElement {
       ${
         extras && extras < waited.length
           ? html`<button class="small sweep" @click=${onFirstTap(() => this.connection.rollFor('extras'))}>
-              Roll for the Extras
+              Roll for Extras
             </button>`
           : nothing
       }
       <button class="small sweep" @click=${onFirstTap(() => this.connection.rollFor('all'))}>
-        ${icon('die')} Roll for them all
+        ${icon('die')} Roll for all
       </button>`;
   }
 
@@ -161,6 +166,7 @@ export class Party extends DeskElement {
             .desk=${this.connection}
             .character=${character}
             .clock=${clock}
+            ?dense=${size === 'dense'}
             .latest=${news.get(character.id)}
             .player=${players.get(character.seat ?? '') ?? ''}
             .online=${online.has(character.seat ?? '')}

@@ -5,9 +5,12 @@ export const idsOf = (characters: CharacterView[]): string[] => characters.map((
 export const active = (characters: CharacterView[]): CharacterView[] =>
   characters.filter(({ retired }) => !retired);
 
+export const inOrderShown = (characters: CharacterView[]): CharacterView[] =>
+  active(characters).sort((one, other) => Number(one.card.minor) - Number(other.card.minor));
+
 /** Those who can face a horror. */
 export const inPlay = (characters: CharacterView[]): CharacterView[] =>
-  active(characters).filter(({ card }) => !card.out);
+  inOrderShown(characters).filter(({ card }) => !card.out);
 
 export const everyone = (characters: CharacterView[]): CharacterView[] =>
   inPlay(characters).filter(({ away }) => !away);

@@ -39,7 +39,7 @@ export class SeatsPanel extends DeskElement {
         padding-block: var(--space-3);
       }
       .who {
-        flex: 1 1 12rem;
+        flex: 1 1 15rem;
         min-width: 0;
       }
     `,
@@ -107,10 +107,18 @@ export class SeatsPanel extends DeskElement {
     </div>`;
   }
 
-  private renderScannable(label: string, link: string, words: TemplateResult): TemplateResult {
+  private renderScannable(
+    label: string,
+    link: string,
+    words: string,
+    after: unknown = nothing,
+  ): TemplateResult {
     return html`<div class="scannable">
       <brink-qr-code .text=${link} label="QR code: ${label}"></brink-qr-code>
-      <div class="stack">${words}<brink-copy-link .link=${link} label=${label}></brink-copy-link></div>
+      <div class="stack">
+        <p>${words}</p>
+        <brink-copy-link .link=${link} label=${label}></brink-copy-link>${after}
+      </div>
     </div>`;
   }
 
@@ -121,13 +129,20 @@ export class SeatsPanel extends DeskElement {
         'A new invitation?',
         'The old one stops working at once. Seated players keep their seats.',
       );
-    const words = html`<p>
-        ${inviteKey ? 'Players scan this, type a name, and are seated.' : 'This table needs a new invitation.'}
-      </p>
-      <div><button class="small" @click=${reissue}>${icon('key')} New invitation</button></div>`;
-    return inviteKey
-      ? this.renderScannable('Invitation', this.linkFor('join', inviteKey), words)
-      : html`<div class="stack">${words}</div>`;
+    const renew = html`<div>
+      <button class="quiet small" @click=${reissue}>${icon('key')} New invitation</button>
+    </div>`;
+    if (!inviteKey)
+      return html`<div class="stack">
+        <p>This table needs a new invitation.</p>
+        ${renew}
+      </div>`;
+    return this.renderScannable(
+      'Invitation',
+      this.linkFor('join', inviteKey),
+      'Players scan this, type a name, and are seated.',
+      renew,
+    );
   }
 
   private renderSeat(seat: Seat): TemplateResult {
@@ -165,7 +180,7 @@ export class SeatsPanel extends DeskElement {
           ? this.renderScannable(
               `${name}’s link`,
               this.linkFor('play', this.reissued.key),
-              html`<p>This is ${name}’s seat. It is shown only now.</p>`,
+              `This is ${name}’s seat. It is shown only now.`,
             )
           : nothing
       }
@@ -198,7 +213,7 @@ export class SeatsPanel extends DeskElement {
       }
       <div class="row">
         ${screenKey ? html`<a class="button small" target="_blank" href=${linkTo('screen', this.connection.table, screenKey)}>${icon('screen')} Open the screen here</a>` : nothing}
-        <button class="small" @click=${reissue}>${icon('key')} New screen link</button>
+        <button class="quiet small" @click=${reissue}>${icon('key')} New screen link</button>
       </div>
     </section>`;
   }

@@ -31,6 +31,10 @@ export class DowntimePanel extends DeskElement {
     consoleStyles,
     spanStyles,
     css`
+      .sections > .pinned {
+        --gap: var(--space-1);
+        border-top: 1px solid var(--line);
+      }
       .person {
         justify-content: start;
         width: 100%;
@@ -69,7 +73,10 @@ export class DowntimePanel extends DeskElement {
       seconds: secondsIn(this.span),
       auto: this.auto,
     });
-    if (seq) this.taken = { seq, before };
+    if (!seq) return;
+    this.taken = { seq, before };
+    await this.updateComplete;
+    this.renderRoot.querySelector('h3')?.focus();
   }
 
   /** A regimen lasts until it is changed, and a party back on the case is no longer resting. */
@@ -102,7 +109,7 @@ export class DowntimePanel extends DeskElement {
           ${characters.map((character) => this.renderPerson(character))}
         </ul>
       </section>
-      <div class="stack">
+      <div class="stack pinned">
         ${tick('Roll whatever falls due for them', this.auto, (auto) => (this.auto = auto))}
         ${waited.length && this.auto ? html`<p class="hint">What is still owed by ${namesOf(waited)} is rolled first.</p>` : nothing}
         ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
@@ -140,7 +147,7 @@ export class DowntimePanel extends DeskElement {
     const prescribed =
       regimenChanges(active(before.characters), (character) => this.wanted(character)).length > 0;
     return html`<div class="stack">
-      <h3>What came of it</h3>
+      <h3 tabindex="-1">What came of it</h3>
       <brink-change-list
         .difference=${{ characters, clock: { before: before.clock, after: this.view.clock } }}
         unchanged="No change"
@@ -150,7 +157,7 @@ export class DowntimePanel extends DeskElement {
         <brink-log-entry untitled .entry=${entry}></brink-log-entry>
       </details>
       ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
-      <div class="row ends">
+      <div class="row ends pinned">
         <button class=${prescribed ? '' : 'primary'} @click=${this.finish}>
           ${prescribed ? 'Keep these regimens' : 'Done'}
         </button>

@@ -27,16 +27,20 @@ export async function advance(desk: Desk, seconds: number, auto = false): Promis
   return desk.attempt({ type: 'clock.advance', seconds, auto: auto || waited.length > 0 || undefined });
 }
 
-/** What is running out, soonest first. */
-export function runningOut(
-  characters: CharacterView[],
-  clock: number,
-): { name: string; label: string; until: number }[] {
-  return active(characters)
-    .flatMap(({ name, card }) =>
-      [...card.conditions, ...card.timers].flatMap(({ label, until = 0 }) =>
-        until > clock ? [{ name, label, until }] : [],
-      ),
-    )
-    .sort((one, other) => one.until - other.until);
+interface Running {
+  label: string;
+  until: number;
+  names: { name: string }[];
+}
+
+/** What is running out, soonest first, with those for whom it ends at the same moment together. */
+export function runningOut(characters: CharacterView[], clock: number): Running[] {
+  const running = new Map<string, Running>();
+  for (const { name, card } of active(characters))
+    for (const { label, until = 0 } of [...card.conditions, ...card.timers]) {
+      const key = `${until} ${label}`;
+      if (until > clock)
+        running.set(key, { label, until, names: [...(running.get(key)?.names ?? []), { name }] });
+    }
+  return [...running.values()].sort((one, other) => one.until - other.until);
 }

@@ -4,6 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { icon } from '../../design/icons.ts';
 import { consoleStyles, tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
+import { namesOf } from '../wording.ts';
 import { advance, runningOut, secondsIn, type Span } from './passing.ts';
 import { spanInput, spanStyles } from './span-input.ts';
 
@@ -29,7 +30,7 @@ export class TimePanel extends DeskElement {
         grid-template-columns: repeat(2, minmax(0, 1fr));
       }
       .grid button {
-        padding-inline: var(--space-1);
+        padding-inline: 0;
         font-size: var(--text-s);
       }
       form.row,
@@ -77,7 +78,7 @@ export class TimePanel extends DeskElement {
           <button class="grow">Pass</button>
         </form>
       </section>
-      ${this.renderRunning()}
+
       <section class="stack" aria-labelledby="story">
         <h3 class="eyebrow" id="story">The story</h3>
         <div class="grid two">
@@ -88,6 +89,7 @@ export class TimePanel extends DeskElement {
         </div>
         ${tick('Roll whatever falls due for them', this.auto, (auto) => (this.auto = auto))}
       </section>
+      ${this.renderRunning()}
     </div>`;
   }
 
@@ -99,12 +101,12 @@ export class TimePanel extends DeskElement {
       <h3 class="eyebrow" id="running">Skip to the end of</h3>
       <ul class="lined">
         ${running.map(
-          ({ name, label, until }) =>
+          ({ names, label, until }) =>
             html`<li class="row">
-              <p class="grow">${label} <span class="hint">${name}</span></p>
+              <p class="grow">${label} <span class="hint">${namesOf(names)}</span></p>
               <button
                 class="small"
-                aria-label="Pass ${describeSpan(until - clock)}: ${label}, ${name}"
+                aria-label="Pass ${describeSpan(until - clock)}: ${label}"
                 @click=${() => this.advance(until - clock)}
               >
                 ${describeSpan(until - clock)}
