@@ -71,12 +71,15 @@ export class Dialog extends LitElement {
     `,
   ];
 
-  protected override firstUpdated(): void {
+  protected override async firstUpdated(): Promise<void> {
     this.opener = document.activeElement;
     while (this.opener?.shadowRoot?.activeElement) this.opener = this.opener.shadowRoot.activeElement;
     this.dialog.showModal();
-    this.querySelector<HTMLElement>('[autofocus]')?.focus();
     hostToasts(this.dialog, true);
+    const first = this.querySelector<HTMLElement & Partial<LitElement>>('[autofocus]');
+    // A component has nothing to focus until it has rendered.
+    await first?.updateComplete;
+    first?.focus();
   }
 
   override disconnectedCallback(): void {

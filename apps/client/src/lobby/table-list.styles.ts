@@ -13,6 +13,7 @@ export const tableListStyles = css`
     padding: var(--space-3) var(--space-2);
     border-color: transparent;
     text-align: start;
+    overflow-wrap: anywhere;
   }
   .table span span {
     display: block;

@@ -5,6 +5,7 @@ export const playerPageStyles = css`
     display: flex;
     flex-direction: column;
     min-height: 100dvh;
+    overflow-wrap: anywhere;
   }
   header {
     position: sticky;
@@ -74,6 +75,7 @@ export const playerPageStyles = css`
     flex: 1 1 8rem;
   }
   .owes {
+    flex: none;
     padding: 0 var(--space-2);
     border-radius: 1em;
     background: var(--brass);

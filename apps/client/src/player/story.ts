@@ -15,7 +15,8 @@ const STEP = 8;
 /** What this seat has seen of the table, newest first. */
 @customElement('brink-story')
 export class Story extends ConnectedElement {
-  @state() private shown = STEP;
+  /** How far back the reader has asked to see, so that news at the top pushes nothing off the bottom. */
+  @state() private backTo = Infinity;
 
   static override styles = [
     sharedStyles,
@@ -36,25 +37,28 @@ export class Story extends ConnectedElement {
     `,
   ];
 
-  private showMore(available: number): void {
-    this.shown += STEP;
-    if (this.shown > available && this.connection.log.hasOlder) void this.connection.log.loadOlder();
+  private async showMore(last = Infinity): Promise<void> {
+    const { log } = this.connection;
+    const earlier = (): LogEntry[] => happeningsOf(log.entries).filter(({ seq }) => seq < last);
+    if (earlier().length < STEP && log.hasOlder) await log.loadOlder();
+    this.backTo = earlier().slice(0, STEP).at(-1)?.seq ?? last;
   }
 
   override render(): TemplateResult {
     const { entries, loaded, fault, hasOlder } = this.connection.log;
     if (!loaded && !fault) return html`<brink-notice kind="loading">Fetching the story…</brink-notice>`;
     return html`${fault ? html`<p class="fault">${fault}</p>` : nothing}
-    ${guard([entries, this.shown, hasOlder], () => {
+    ${guard([entries, this.backTo, hasOlder], () => {
       const happenings = happeningsOf(entries);
+      const shown = happenings.filter(({ seq }, index) => index < STEP || seq >= this.backTo);
       return html`<ol>
           ${repeat(
-            happenings.slice(0, this.shown),
+            shown,
             ({ action }) => action,
             (entry) => html`<li>${told(entry)}</li>`,
           )}
         </ol>
-        ${hasOlder || happenings.length > this.shown ? html`<button class="quiet more" @click=${() => this.showMore(happenings.length)}>Earlier</button>` : nothing}`;
+        ${hasOlder || happenings.length > shown.length ? html`<button class="quiet more" @click=${() => this.showMore(shown.at(-1)?.seq)}>Earlier</button>` : nothing}`;
     })}`;
   }
 }
