@@ -19,6 +19,8 @@ export interface BrinkOptions {
   /** By default 0, which lifts every rate limit. */
   rateLimit?: number;
   args?: string[];
+  /** By default the checkout's own build. */
+  bin?: string;
   /** `undefined` unsets a variable. */
   env?: Record<string, string | undefined>;
 }
@@ -33,10 +35,11 @@ export interface Ran {
 export function launch(
   args: string[],
   env: BrinkOptions['env'] = {},
+  bin = BIN,
 ): { child: ChildProcess; output: Ran; ended: Promise<Ran> } {
   if (!existsSync(BIN)) throw new Error(`${BIN} is missing. Run \`npm run build\` first.`);
   const inherited = Object.entries(process.env).filter(([name]) => !/^(BRINK_.*|REDIS_URL|PORT)$/.test(name));
-  const child = spawn(process.execPath, [BIN, ...args], {
+  const child = spawn(process.execPath, [bin, ...args], {
     env: { ...Object.fromEntries(inherited), ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
@@ -111,7 +114,7 @@ export class Brink {
   /** Starts it on the same data folder and port, after killing it if it is still running. */
   async restart(): Promise<void> {
     await this.kill();
-    const { redisUrl, rateLimit = 0, args = [], env } = this.options;
+    const { redisUrl, rateLimit = 0, args = [], env, bin } = this.options;
     const flags = [
       '--json',
       '--host',
@@ -123,11 +126,15 @@ export class Brink {
       '--rate-limit',
       `${rateLimit}`,
     ];
-    const { child, output, ended } = (this.running = launch([...flags, ...args], {
-      BRINK_HOST_KEY: HOST_KEY,
-      REDIS_URL: redisUrl,
-      ...env,
-    }));
+    const { child, output, ended } = (this.running = launch(
+      [...flags, ...args],
+      {
+        BRINK_HOST_KEY: HOST_KEY,
+        REDIS_URL: redisUrl,
+        ...env,
+      },
+      bin,
+    ));
     await Promise.race([once(child.stdout!, 'data'), ended]);
     const welcome = JSON.parse(output.stdout || '{}') as {
       ok?: boolean;

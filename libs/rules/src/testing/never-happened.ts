@@ -56,6 +56,9 @@ export function neverHappened(played: TestTable, leftOut: number[]) {
     if (!prompt) return false;
     if (typeIn(id, () => prompt.id, eventFor(id, queue[0]))) return true;
     const action = originalOf.get(queue[0].action)!;
+    const { auto } = questionOf(new TableDraft(table.state), character, queue[0])!;
+    if (auto && (automatic.has(`${action}`) || automatic.has(`${action} ${id}`)))
+      return table.choose(id, auto);
     if (
       played.states[entry.seq - 1].characters
         .find((each) => each.id === id)
