@@ -26,6 +26,15 @@ export const glyph = (
 ): TemplateResult =>
   svg`<svg class="glyph ${kind} ${undone ? 'undone' : ''}" x="${x}%" y="${y}%"><path d=${GLYPHS[kind]} /></svg>`;
 
+const CROWD = 50;
+
+/** The classes that shrink each kind of mark of which there are so many that they would bury the rest. */
+export const crowding = (marks: TimelineMark[]): string =>
+  ['horror', 'insanity', 'recovery']
+    .filter((crowded) => marks.filter(({ kind }) => kind === crowded).length > CROWD)
+    .map((kind) => `many-${kind}`)
+    .join(' ');
+
 /** The chart and the scrubber share their margins, so that one lines up under the other. */
 export const axisStyles = css`
   .along {
@@ -51,6 +60,11 @@ export const axisStyles = css`
   }
   .glyph.recovery {
     color: var(--good);
+  }
+  .many-horror .horror path,
+  .many-insanity .insanity path,
+  .many-recovery .recovery path {
+    scale: 0.4;
   }
   .glyph.undone {
     fill: var(--ink);

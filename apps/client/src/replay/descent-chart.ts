@@ -1,9 +1,9 @@
-import type { Descent, Sounding, Timeline, TimelineMark } from '@brink/events';
+import type { CharacterView, Descent, Sounding, Timeline, TimelineMark } from '@brink/events';
 import { css, html, LitElement, svg, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { baseStyles } from '../design/styles.ts';
-import { axisStyles, glyph, placeOf } from './axis.ts';
+import { axisStyles, crowding, glyph, placeOf } from './axis.ts';
 import { seekEvent } from './seek-event.ts';
 
 /** A pointer this near a mark, in pixels, means that mark. */
@@ -13,10 +13,10 @@ const LEGEND = ['horror', 'insanity', 'recovery', 'session', 'scene'] as const;
 const soundingAt = ({ soundings }: Descent, seq: number): Sounding | undefined =>
   soundings.findLast((sounding) => sounding.seq <= seq);
 
-function describe(descent: Descent, seq: number): string {
+function describe(descent: Descent, seq: number, reading = 'not yet at the table'): string {
   const marks = descent.marks.filter((mark) => mark.seq === seq);
   const titles = marks.map(({ title, undone }) => (undone ? `${title} (undone)` : title));
-  return [soundingAt(descent, seq)?.text ?? 'not yet at the table', ...titles].join(' · ');
+  return [reading, ...titles].join(' · ');
 }
 
 /** The descent: a lane for each mind, with its horrors marked. It fires `seek`. */
@@ -107,8 +107,9 @@ export class DescentChart extends LitElement {
         stroke-width: 1.5;
         vector-effect: non-scaling-stroke;
       }
-      .dense .horror path {
-        scale: 0.5;
+
+      .dense .course {
+        stroke-width: 0.75;
       }
       @media (max-width: 56rem) {
         .who {
@@ -129,6 +130,8 @@ export class DescentChart extends LitElement {
   @property({ type: Number }) at = 0;
   /** The one character to chart; empty for all. */
   @property() character = '';
+  /** The characters at `at`. A thinned timeline only knows their readings roughly. */
+  @property({ attribute: false }) party: CharacterView[] = [];
   @state() private readout = '';
 
   override render(): TemplateResult {
@@ -146,11 +149,11 @@ export class DescentChart extends LitElement {
 
   private lane(descent: Descent): TemplateResult {
     const { from, to } = this.timeline;
+    const card = this.party.find(({ id }) => id === descent.id)?.card;
+    const reading = card?.gauge?.text ?? card?.word;
     const place = `${placeOf(this.timeline, this.at)}%`;
     return html`<div class="along">
-      <p class="who">
-        <span>${descent.name}</span><b class="figures">${soundingAt(descent, this.at)?.text}</b>
-      </p>
+      <p class="who"><span>${descent.name}</span><b class="figures">${reading}</b></p>
       <div
         class="lane"
         role="slider"
@@ -159,9 +162,9 @@ export class DescentChart extends LitElement {
         aria-valuemin=${from}
         aria-valuemax=${to}
         aria-valuenow=${this.at}
-        aria-valuetext=${describe(descent, this.at)}
+        aria-valuetext=${describe(descent, this.at, reading)}
         @click=${(event: MouseEvent) => this.dispatchEvent(seekEvent(this.pointedAt(descent, event)))}
-        @mousemove=${(event: MouseEvent) => (this.readout = `${descent.name} · ${describe(descent, this.pointedAt(descent, event))}`)}
+        @mousemove=${(event: MouseEvent) => this.readOut(descent, this.pointedAt(descent, event))}
         @mouseleave=${() => (this.readout = '')}
         @keydown=${(event: KeyboardEvent) => this.leap(descent.marks, event)}
       >
@@ -184,13 +187,19 @@ export class DescentChart extends LitElement {
     const onTop = marks.toSorted(
       (one, other) => Number(one.kind !== 'horror') - Number(other.kind !== 'horror'),
     );
-    return svg`<svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    return svg`<svg class=${soundings.length > 300 ? 'dense' : ''} viewBox="0 0 100 100"  preserveAspectRatio="none" aria-hidden="true">
         <linearGradient id="fade" x2="0" y2="1"><stop stop-opacity=".3" /><stop offset="1" stop-opacity=".04" /></linearGradient>
         <path class="depth" d="${course}V100H${start}z" /><path class="course" d=${course} />
       </svg>
-      <svg class=${marks.length > 60 ? 'dense' : ''} aria-hidden="true">
+      <svg class=${crowding(marks)} aria-hidden="true">
         ${onTop.map((mark) => glyph(mark, placeOf(this.timeline, mark.seq), depth(soundingAt(descent, mark.seq)?.level)))}
       </svg>`;
+  }
+
+  private readOut(descent: Descent, seq: number): void {
+    const text = soundingAt(descent, seq)?.text;
+    const reading = text && this.timeline.thinned ? `about ${text}` : text;
+    this.readout = `${descent.name} · ${describe(descent, seq, reading)}`;
   }
 
   private pointedAt({ marks }: Descent, { currentTarget, clientX }: MouseEvent): number {

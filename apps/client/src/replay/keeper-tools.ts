@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { toast } from '../components/toast.ts';
 import { ConnectedElement } from '../connection/connected-element.ts';
@@ -10,7 +10,20 @@ import './fork-dialog.ts';
 /** What only the Keeper can do with a moment: recap it on the table screen, fork from it, or rewind to it. */
 @customElement('brink-replay-tools')
 export class KeeperTools extends ConnectedElement {
-  static override styles = sharedStyles;
+  static override styles = [
+    sharedStyles,
+    css`
+      @media (max-width: 72rem) {
+        button {
+          padding-inline: var(--space-2);
+        }
+        .icon,
+        .rest {
+          display: none;
+        }
+      }
+    `,
+  ];
 
   @property({ type: Number }) at = 0;
   /** While it is on, the table screen follows the replay. */
@@ -45,11 +58,13 @@ export class KeeperTools extends ConnectedElement {
     const { view } = this.connection;
     return html`<div class="row">
         <button aria-pressed=${this.recapping} @click=${this.toggleRecap}>
-          ${icon('screen')} Recap on the screen
+          ${icon('screen')} <span>Recap <span class="rest">on the screen</span></span>
         </button>
-        <button @click=${() => this.ask('fork')}>${icon('copy')} Fork from here</button>
+        <button @click=${() => this.ask('fork')}>
+          ${icon('copy')} <span>Fork <span class="rest">from here</span></span>
+        </button>
         <button ?disabled=${this.at === view?.seq} @click=${() => this.ask('rewind')}>
-          ${icon('undo')} Rewind to here
+          ${icon('undo')} <span>Rewind <span class="rest">to here</span></span>
         </button>
       </div>
       ${this.dialog()}`;

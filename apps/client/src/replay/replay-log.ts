@@ -49,6 +49,8 @@ export class ReplayLog extends LitElement {
         height: 100%;
         overflow: hidden auto;
         overflow-anchor: none;
+        background: var(--ink-raised);
+        will-change: scroll-position;
         contain: strict;
       }
       li {

@@ -33,6 +33,7 @@ export const replayStyles = css`
   select {
     width: auto;
     max-width: 11rem;
+    text-overflow: ellipsis;
   }
 
   .moment {
@@ -56,10 +57,11 @@ export const replayStyles = css`
   }
   .cards {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(14rem, 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
     gap: var(--space-3);
   }
   .cards li {
+    max-width: 34rem;
     display: grid;
   }
   brink-mind-card[brief] {

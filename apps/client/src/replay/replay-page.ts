@@ -28,6 +28,9 @@ const REST_MS = 250;
 /** The live game redraws the timeline no more often than this. */
 const REDRAW_MS = 1000;
 
+/** With everyone's card in view. Following one character shows all of theirs. */
+const MOST_CONDITIONS = 5;
+
 const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 
 /** The campaign's past, as this key may see it, while the live game goes on. */
@@ -96,6 +99,7 @@ export default class ReplayPage extends Page {
                 .timeline=${timeline}
                 .at=${at}
                 .character=${filter.character}
+                .party=${moment.view.characters}
               ></brink-descent-chart>
               <brink-scrubber
                 class="deck"
@@ -172,7 +176,12 @@ export default class ReplayPage extends Page {
         ({ id }) => id,
         (character) =>
           html`<li class=${entry.characters.includes(character.id) ? 'involved' : ''}>
-            <brink-mind-card .character=${character} .clock=${clock} ?brief=${!only}></brink-mind-card>
+            <brink-mind-card
+              .character=${character}
+              .clock=${clock}
+              ?brief=${!only}
+              .most=${only ? Infinity : MOST_CONDITIONS}
+            ></brink-mind-card>
           </li>`,
       )}
     </ul>`;

@@ -4,7 +4,7 @@ import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { baseStyles } from '../design/styles.ts';
-import { axisStyles, glyph, placeOf } from './axis.ts';
+import { axisStyles, crowding, glyph, placeOf } from './axis.ts';
 import { seekEvent } from './seek-event.ts';
 
 /** More stars than this would run together. */
@@ -78,7 +78,7 @@ export class Scrubber extends LitElement {
     return html`<div class="along">
       <slot></slot>
       <div class="track">
-        <svg aria-hidden="true">${guard([this.timeline], () => this.marks())}</svg>
+        ${guard([this.timeline], () => this.marks())}
         <input
           type="range"
           aria-label="Timeline"
@@ -92,7 +92,7 @@ export class Scrubber extends LitElement {
     </div>`;
   }
 
-  private marks(): TemplateResult[] {
+  private marks(): TemplateResult {
     const { from, to, marks, descents } = this.timeline;
     const insanities = descents.flatMap((descent) =>
       descent.marks.filter(({ kind, undone }) => kind === 'insanity' && !undone),
@@ -103,8 +103,9 @@ export class Scrubber extends LitElement {
         mark,
       ]),
     );
-    return [...spaced.values(), ...marks]
-      .filter(({ seq }) => seq >= from && seq <= to)
-      .map((mark) => glyph(mark, placeOf(this.timeline, mark.seq), 65));
+    const shown = [...spaced.values(), ...marks].filter(({ seq }) => seq >= from && seq <= to);
+    return html`<svg class=${crowding(shown)} aria-hidden="true">
+      ${shown.map((mark) => glyph(mark, placeOf(this.timeline, mark.seq), 65))}
+    </svg>`;
   }
 }

@@ -11,8 +11,8 @@ export interface Stretch {
 export function sessionsOf({ marks }: Timeline): Stretch[] {
   const starts = marks.filter(({ kind, undone }) => kind === 'session' && !undone);
   if (starts.length === 0) return [];
-  return [{ seq: 1, title: 'The beginning' }, ...starts].map(({ seq, title }, index) => {
+  return [{ seq: 1, title: 'Session 1' }, ...starts].map(({ seq, title }, index) => {
     const next = starts[index];
-    return { title, from: seq, to: next && next.seq - 1 };
+    return { title: title.replace(/ begins$/, ''), from: seq, to: next && next.seq - 1 };
   });
 }

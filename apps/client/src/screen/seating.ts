@@ -41,10 +41,12 @@ export interface Grid {
   text: number;
 }
 
-/** Rows differ by one card at most, and the short ones come last. These are the cards that begin a short row. */
+/** Rows differ by one card at most, and the short ones go outermost. These are the cards that begin a short row. */
 export function shortRowStarts(count: number, { columns, rows }: Grid): number[] {
-  const short = columns * rows - count;
-  return Array.from({ length: short }, (_, row) => count - (row + 1) * (columns - 1));
+  return Array.from({ length: columns * rows - count }, (_, short) => {
+    const outside = Math.floor(short / 2) * (columns - 1);
+    return short % 2 ? outside : count - outside - (columns - 1);
+  });
 }
 
 /** The grid in which `count` cards have the largest text. */

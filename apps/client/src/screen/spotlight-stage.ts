@@ -1,6 +1,6 @@
 import type { CharacterView, Line } from '@brink/events';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import '../components/roll-working.ts';
 import { toneSign, toneStyles } from '../components/tone-signs.ts';
@@ -8,7 +8,7 @@ import { icon } from '../design/icons.ts';
 import { baseStyles } from '../design/styles.ts';
 import { type Fate, highlights, type Spotlight } from './spotlight.ts';
 
-const MOST_LINES = 5;
+const MOST_LINES = 6;
 const MOST_OTHERS = 8;
 const MOST_NAMES = 4;
 
@@ -67,7 +67,8 @@ export class SpotlightStage extends LitElement {
         -webkit-line-clamp: 3;
       }
       h2.undone {
-        text-decoration: line-through;
+        color: var(--paper-dim);
+        text-decoration: line-through 0.04em;
       }
       h3 {
         margin-top: 0.3em;
@@ -134,6 +135,26 @@ export class SpotlightStage extends LitElement {
   @property({ attribute: false }) spotlight: Spotlight | null = null;
   @property({ attribute: false }) party: CharacterView[] = [];
 
+  /** How many of the latest lines fit. */
+  @state() private room = MOST_LINES;
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('spotlight')) this.room = MOST_LINES;
+  }
+
+  protected override updated(): void {
+    void this.fit();
+  }
+
+  /** The last line is often the gravest, so a lesser one gives way rather than letting it wrap out of sight. */
+  private async fit(): Promise<void> {
+    const rolls = this.renderRoot.querySelectorAll('brink-roll');
+    await Promise.all([...rolls].map((roll) => roll.updateComplete));
+    const last = [...this.renderRoot.querySelectorAll('brink-roll, .note')].at(-1);
+    if (last && this.room > 2 && last.getBoundingClientRect().left >= this.getBoundingClientRect().right)
+      this.room--;
+  }
+
   override render(): TemplateResult {
     const waiting = waitedFor(this.party);
     const wait = waiting
@@ -150,7 +171,7 @@ export class SpotlightStage extends LitElement {
   }
 
   private landed({ name, lines }: Fate): TemplateResult {
-    const shown = highlights(lines, MOST_LINES);
+    const shown = highlights(lines, this.room);
     const first = shown.find(({ kind }) => kind === 'roll');
     return html`<h3 class=${name.length > 26 ? 'long' : ''}>${name}</h3>
       ${shown.map((line) => {
