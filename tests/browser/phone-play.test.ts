@@ -4,14 +4,12 @@ import { SYSTEMS } from '@brink/rules';
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { axeViolations, DEVICES } from '../support/browser.ts';
-import { button, connectionIs, Sitting, useVenue } from '../support/venue.ts';
+import { button, connectionIs, Sitting, tapFace, useVenue } from '../support/venue.ts';
 
 const venue = useVenue();
 const WILD_CARD = { spirit: 8, smarts: 6, resilience: 8, psychology: 6 };
 const INVESTIGATOR = { pow: 60, int: 70 };
 
-const tapFace = (phone: Page, die: string, face: number) =>
-  button(phone.getByRole('group', { name: die, exact: true }), `${face}`).tap();
 const overflow = (phone: Page) => phone.evaluate('document.documentElement.scrollWidth - screen.width');
 
 it('real dice take a tap each, and an ace asks for that die again', async () => {

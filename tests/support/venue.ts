@@ -26,6 +26,9 @@ export function useVenue(): Venue {
 export const button = (within: Page | Locator, name: string | RegExp): Locator =>
   within.getByRole('button', { name, exact: true });
 
+export const tapFace = (phone: Page, die: string, face: number): Promise<void> =>
+  button(phone.getByRole('group', { name: die, exact: true }), `${face}`).tap();
+
 export const connectionIs = (page: Page, status: string): Promise<void> =>
   page.locator('brink-connection-badge').getByText(status).filter({ visible: true }).waitFor();
 
