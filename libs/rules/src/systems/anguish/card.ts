@@ -160,7 +160,6 @@ export function card(investigator: Investigator): CardRule {
     fray: frayOf(mind),
     stats: [
       { label: 'Sanity', value: String(mind.sanity) },
-      { label: 'Madness', value: String(mind.madness) },
       ...(sheet.wildCard ? [{ label: 'Bennies', value: String(mind.bennies) }] : []),
       { label: 'Pace', value: String(paceOf(investigator)) },
       { label: 'Charisma', value: signed(charismaOf(investigator)) },
