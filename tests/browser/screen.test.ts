@@ -133,18 +133,20 @@ describe('the table screen', () => {
     expect(await card(page, 'insane').count()).toBe(0);
   });
 
-  it('keeps an insanity in sight under the longest names', async () => {
+  it('keeps an insanity in sight on an upright screen, where the roll has least room', async () => {
     const table = await StagedTable.open(brink, 'coc6');
-    const name = `${LONG_NAME}, `.repeat(3);
+    const name = LONG_NAME;
     const sheet = { pow: 12, int: 21 };
     await table.run({ type: 'character.add', character: 'c0', name: LONG_NAME, sheet });
     await table.run({ type: 'character.add', character: 'c1', name, sheet });
     await table.run({ type: 'horror.call', targets: ['c1'], horror: { name, loss: '1/1' } });
     const horror = { name, loss: '3D2+12/3D2+12', mythos: true };
     await table.run({ type: 'horror.call', targets: ['c0'], horror, auto: true });
-    const page = await watch(table);
+    const page = await browser.open(table.link('screen', table.keys.screenKey), {
+      viewport: { width: 1080, height: 1920 },
+    });
     const insanity = stage(page).locator('.note', { hasText: /indefinite/i });
-    await expect.poll(async () => (await insanity.boundingBox())!.x, PATIENTLY).toBeLessThan(1500);
+    await expect.poll(async () => (await insanity.boundingBox())!.x, PATIENTLY).toBeLessThan(100);
   });
 
   it('shows a large invitation while the table is empty, and the new one once it is reissued', async () => {
