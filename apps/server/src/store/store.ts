@@ -45,6 +45,8 @@ export interface Arrival {
 export interface Listener {
   /** Another server appended, up to `seq`. Null when news may have been missed, as after a reconnection. */
   appended(seq: number | null): void;
+  /** The store is back in reach, perhaps as a replica with a shorter log. Comes before any call can get to it. */
+  reconnected?(): void;
   /** What another server passed to `tell`. */
   told(message: string): void;
 }

@@ -94,6 +94,7 @@ export class LiveTable {
       // Listening first leaves no gap in which another server's entry could be missed.
       this.stopListening = await this.around.store.listen(this.id, {
         appended: () => this.refreshSoon(),
+        reconnected: () => this.doubt(),
         told: (message) => this.hear(message),
       });
       this.replica = await Replica.load(this.around.store, this.log, {

@@ -96,6 +96,7 @@ export class News {
     const { wire } = this.link;
     if (!wire) return;
     for (const [name, channel] of this.channels) {
+      for (const listener of channel.listeners) listener.reconnected?.();
       this.subscribe(wire, name, channel).then(
         () => channel.listeners.forEach((listener) => listener.appended(null)),
         () => this.link.renew(wire),
