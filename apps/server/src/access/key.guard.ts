@@ -56,9 +56,12 @@ export class KeyGuard implements CanActivate {
     private readonly gatekeeper: Gatekeeper,
   ) {}
 
-  async canActivate(context: ExecutionContext): Promise<boolean> {
+  canActivate(context: ExecutionContext): true | Promise<true> {
     // A socket showed its key in the handshake, and the gateway checks the role of each message.
-    if (context.getType() === 'ws') return true;
+    return context.getType() === 'ws' || this.checkRequest(context);
+  }
+
+  private async checkRequest(context: ExecutionContext): Promise<true> {
     const handler = context.getHandler();
     const roles = this.reflector.get<Role[] | 'anyone' | undefined>(ROLES, handler);
     if (roles === 'anyone') return true;

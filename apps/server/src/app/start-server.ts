@@ -52,6 +52,8 @@ export async function startServer(config: Config, store: Store, log: Logger): Pr
     trustProxy: config.trustsProxy ?? false,
     // Room for the longest id, percent-encoded.
     routerOptions: { maxParamLength: 1024 },
+    // Long enough for the largest import over a slow line. Fastify's default is to wait for ever.
+    requestTimeout: 30 * 60_000,
     skipMiddie: true,
     return503OnClosing: false,
     frameworkErrors: (error: Error, _request: unknown, reply: FastifyReply) => sendRefusal(error, reply, log),

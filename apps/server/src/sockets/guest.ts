@@ -13,7 +13,9 @@ export type Guest = Socket<ClientEvents, ServerEvents, Record<string, never>, Ad
 
 /** socket.io buffers without limit for a client that does not read. */
 const UNREAD_CHARACTERS = 8 * 1024 * 1024;
+const HANDSHAKES_PER_CONNECTION = 5;
 
+const handshakes = new WeakMap<Guest['conn'], number>();
 const unread = new WeakMap<Guest, { characters: number }>();
 
 /** Closes the socket for good: a stock client does not come back by itself. */
@@ -29,17 +31,17 @@ export function askToReconnect(guest: Guest, refusal: Refusal): void {
 }
 
 export function watchForSlowReading(guest: Guest, cutOff: () => void): void {
-  const backlog = { characters: 0 };
+  const backlog = { characters: 0, largest: 0 };
   unread.set(guest, backlog);
-  const count = ({ data }: { data?: string }): void => {
-    // What was waiting already is judged, so that one large view is never too much.
-    if (backlog.characters > UNREAD_CHARACTERS) {
-      guest.conn.off('packetCreate', count);
-      queueMicrotask(cutOff);
-    }
-    backlog.characters += data?.length ?? 0;
+  const count = ({ data = '' }: { data?: string }): void => {
+    backlog.characters += data.length;
+    backlog.largest = Math.max(backlog.largest, data.length);
+    // The largest message is let off, so that no view is ever too much for a client that does read.
+    if (backlog.characters - backlog.largest <= UNREAD_CHARACTERS) return;
+    guest.conn.off('packetCreate', count);
+    queueMicrotask(cutOff);
   };
-  const clear = (): void => void (backlog.characters = 0);
+  const clear = (): void => void (backlog.characters = backlog.largest = 0);
   guest.conn.on('packetCreate', count).on('drain', clear);
   guest.once('disconnect', () => guest.conn.off('packetCreate', count).off('drain', clear));
 }
@@ -51,6 +53,13 @@ export function watchForFlooding(guest: Guest, bucket: Bucket, cutOff: () => voi
   };
   guest.conn.on('packet', count);
   guest.once('disconnect', () => guest.conn.off('packet', count));
+}
+
+/** Counts a handshake. One connection can carry any number of them, and a stock client's carries one. */
+export function isKnockingAgainAndAgain({ conn }: Guest): boolean {
+  const count = (handshakes.get(conn) ?? 0) + 1;
+  handshakes.set(conn, count);
+  return count > HANDSHAKES_PER_CONNECTION;
 }
 
 export function isBehind(guest: Guest): boolean {

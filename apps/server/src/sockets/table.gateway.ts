@@ -25,6 +25,7 @@ import {
   type Admission,
   askToReconnect,
   type Guest,
+  isKnockingAgainAndAgain,
   sendAway,
   type TableServer,
   watchForFlooding,
@@ -42,7 +43,10 @@ export class TableGateway
 {
   private io!: TableServer;
   private readonly rooms = new Map<LiveTable, Room>();
-  private readonly heart = setInterval(() => this.rooms.forEach((room) => room.attendance.beat()), BEAT_MS).unref();
+  private readonly heart = setInterval(
+    () => this.rooms.forEach((room) => room.attendance.beat()),
+    BEAT_MS,
+  ).unref();
 
   constructor(
     private readonly config: Config,
@@ -59,6 +63,7 @@ export class TableGateway
     this.io = io;
     // Guards do not run on connection.
     io.use((guest, next) => {
+      if (isKnockingAgainAndAgain(guest)) return guest.conn.close(true);
       this.admit(guest).then(
         (admission) => {
           guest.data = admission;
@@ -66,7 +71,7 @@ export class TableGateway
         },
         (error: unknown) => {
           // A stock client gives up after `connect_error`, but tries again, perhaps elsewhere, after a lost connection.
-          if (this.tables.stopping) return void guest.conn.close();
+          if (this.tables.stopping) return guest.conn.close();
           const data = asRefusal(error, this.log).toAck().error;
           next(Object.assign(new Error(data.message), { data }));
         },
