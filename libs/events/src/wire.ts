@@ -65,6 +65,8 @@ export const TableSummary = z.object({
 export type TableSummary = z.infer<typeof TableSummary>;
 
 export const NewSeat = z.strictObject({ name: Name });
+export type NewSeat = z.infer<typeof NewSeat>;
+
 export const SeatKey = z.object({ seat: Id, key: z.string() });
 export type SeatKey = z.infer<typeof SeatKey>;
 

@@ -4,7 +4,7 @@ import { ApiConsumes } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { Allow, TheTable } from '../access/key.guard.ts';
-import { Answers } from '../http/answers.ts';
+import { Answers, TakesFile } from '../http/answers.ts';
 import { sendDownload } from '../http/downloads.ts';
 import { uploadIn } from '../http/uploads.ts';
 import type { LiveTable } from '../tables/live-table.ts';
@@ -30,6 +30,7 @@ class CampaignsController {
   }
 
   @Post('import')
+  @TakesFile('application/x-ndjson')
   @Allow('host')
   @ApiConsumes(EXPORT_MEDIA_TYPE)
   @Answers('Opens a table from an export, whole or not at all', TableKeys)

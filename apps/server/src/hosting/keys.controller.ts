@@ -38,7 +38,7 @@ export class KeysController {
     @TheTable() table: LiveTable,
     @ThePass() pass: Pass,
     @Ip() address: string,
-    @Body({ schema: NewSeat }) body: z.infer<typeof NewSeat>,
+    @Body({ schema: NewSeat }) body: NewSeat,
   ): Promise<SeatKey> {
     if (!this.limits.joins.take(`${table.id}:${address}`)) {
       throw new Refusal(

@@ -11,8 +11,11 @@ import { Catalogue } from './catalogue.ts';
 import { hostCommand } from './host-command.ts';
 
 const Demo = z.strictObject({ system: Id });
+type Demo = z.infer<typeof Demo>;
 const Archiving = z.strictObject({ archived: z.boolean() });
+type Archiving = z.infer<typeof Archiving>;
 const Deletion = z.strictObject({ confirm: Name });
+type Deletion = z.infer<typeof Deletion>;
 
 @Controller('api/tables')
 export class TablesController {
@@ -39,7 +42,7 @@ export class TablesController {
   @Post('demo')
   @Allow('host')
   @Answers('Opens a table with a ready party', TableKeys)
-  async demo(@Body({ schema: Demo }) body: z.infer<typeof Demo>): Promise<TableKeys> {
+  async demo(@Body({ schema: Demo }) body: Demo): Promise<TableKeys> {
     const system = findSystem(body.system);
     const keys = await this.newTables.create({ name: `${system.name} demo`, system: system.id });
     const table = await this.tables.current(keys.id);
@@ -52,10 +55,7 @@ export class TablesController {
   @Post(':id/archive')
   @Allow('host')
   @Answers('Closes a table to play, or opens it again. It can still be read', Ack)
-  async archive(
-    @Param('id') id: string,
-    @Body({ schema: Archiving }) body: z.infer<typeof Archiving>,
-  ): Promise<Ack> {
+  async archive(@Param('id') id: string, @Body({ schema: Archiving }) body: Archiving): Promise<Ack> {
     const table = await this.tables.current(id);
     return { ok: true, seq: await table.submit(hostCommand({ type: 'table.archive', ...body })) };
   }
@@ -63,10 +63,7 @@ export class TablesController {
   @Delete(':id')
   @Allow('host')
   @Answers('Deletes a table for good. `confirm` is its name', Done)
-  async delete(
-    @Param('id') id: string,
-    @Body({ schema: Deletion }) body: z.infer<typeof Deletion>,
-  ): Promise<Done> {
+  async delete(@Param('id') id: string, @Body({ schema: Deletion }) body: Deletion): Promise<Done> {
     const { name } = await this.catalogue.find(id);
     if (body.confirm !== name)
       throw new Refusal('invalid', `confirm: give the table’s name, “${name}”, to delete it.`);

@@ -1,6 +1,6 @@
 import { Refused } from '@brink/events';
 import { applyDecorators, HttpCode } from '@nestjs/common';
-import { ApiOperation, ApiResponse } from '@nestjs/swagger';
+import { ApiBody, ApiConsumes, ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { ZodType } from 'zod';
 
 /** Describes a route for OpenAPI, and has it answer 200 whatever its method. */
@@ -11,4 +11,9 @@ export function Answers(summary: string, schema?: ZodType): MethodDecorator {
     ApiResponse({ status: 200, description: 'Done.', ...(schema && { standardSchema: schema }) }),
     ApiResponse({ status: 'default', description: 'A refusal.', standardSchema: Refused }),
   );
+}
+
+/** Describes a route whose body is a file as it is. */
+export function TakesFile(mediaType: string): MethodDecorator {
+  return applyDecorators(ApiConsumes(mediaType), ApiBody({ schema: { type: 'string', format: 'binary' } }));
 }

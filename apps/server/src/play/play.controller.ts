@@ -26,7 +26,9 @@ import { visibleLog } from './visible-log.ts';
 const LOG_PAGE = { usual: 500, most: 5000 };
 
 const StateQuery = z.object({ at: queryNumber(1) });
+type StateQuery = z.infer<typeof StateQuery>;
 const LogQuery = z.object({ after: queryNumber(0), before: queryNumber(1), limit: queryNumber(1) });
+type LogQuery = z.infer<typeof LogQuery>;
 
 @Controller('api/tables/:id')
 export class PlayController {
@@ -52,7 +54,7 @@ export class PlayController {
   async state(
     @TheTable() table: LiveTable,
     @TheViewer() viewer: Viewer,
-    @Query({ schema: StateQuery }) query: z.infer<typeof StateQuery>,
+    @Query({ schema: StateQuery }) query: StateQuery,
   ): Promise<View> {
     const present = table.state;
     const { at = present.seq } = query;
@@ -66,7 +68,7 @@ export class PlayController {
   async log(
     @TheTable() table: LiveTable,
     @TheViewer() viewer: Viewer,
-    @Query({ schema: LogQuery }) query: z.infer<typeof LogQuery>,
+    @Query({ schema: LogQuery }) query: LogQuery,
   ): Promise<LogPage> {
     const limit = Math.min(query.limit ?? LOG_PAGE.usual, LOG_PAGE.most);
     return { entries: await visibleLog(table, viewer, { ...query, limit }) };

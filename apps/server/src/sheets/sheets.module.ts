@@ -10,7 +10,7 @@ import { z } from 'zod';
 import { Allow, ThePass, TheTable } from '../access/key.guard.ts';
 import type { Pass } from '../access/pass.ts';
 import { RateLimits } from '../access/rate-limits.ts';
-import { Answers } from '../http/answers.ts';
+import { Answers, TakesFile } from '../http/answers.ts';
 import { type FileLimit, uploadIn } from '../http/uploads.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 
@@ -28,6 +28,7 @@ class SheetsController {
   constructor(private readonly limits: RateLimits) {}
 
   @Post('sheets')
+  @TakesFile('application/octet-stream')
   @Allow('host')
   @ApiConsumes('application/octet-stream')
   @Answers('Reads the characters in a file. It stores nothing', Sheets)
@@ -40,6 +41,7 @@ class SheetsController {
   }
 
   @Post('tables/:id/sheets')
+  @TakesFile('application/octet-stream')
   @Allow('keeper', 'player')
   @ApiConsumes('application/octet-stream')
   @Answers('Reads the characters in a file, in the table’s system. It stores nothing', Sheets)
