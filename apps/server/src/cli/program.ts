@@ -22,14 +22,15 @@ export async function run(argv: string[]): Promise<void> {
   try {
     await program.parseAsync(argv);
   } catch (error) {
-    if (error instanceof CommanderError) {
-      process.exitCode = error.exitCode === 0 ? 0 : EXIT.misused;
-      return;
-    }
+    const misused = error instanceof CommanderError;
+    // Commander ends --help and --version this way too, and has already printed what it had to say.
+    if (misused && error.exitCode === 0) return;
     const { message, code } = error as { message: string; code?: string };
     if (argv.includes('--json'))
-      console.log(JSON.stringify({ ok: false, error: { code: code ?? 'failed', message } }));
-    console.error(`brink: ${message}`);
-    process.exitCode = EXIT.failed;
+      console.log(
+        JSON.stringify({ ok: false, error: { code: misused ? 'invalid' : (code ?? 'failed'), message } }),
+      );
+    if (!misused) console.error(`brink: ${message}`);
+    process.exitCode = misused ? EXIT.misused : EXIT.failed;
   }
 }

@@ -3,6 +3,8 @@ import { wholeNumber, withStoreFlags } from './flags.ts';
 import type { StartFlags } from './serve.ts';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+const HOST_KEY_HELP =
+  '\nBRINK_HOST_KEY sets the host key. Without it, one is made and kept in the data folder.';
 
 function webOrigin(text: string): string | undefined {
   if (!text) return undefined;
@@ -15,8 +17,8 @@ export function addStart(program: Command): void {
   const start = program
     .command('start', { isDefault: true })
     .description('serve the tables (what `brink` does by itself)')
-    .argument('[command]')
-    .usage('[options]')
+    // As the default command, it is also handed a mistyped one.
+    .allowExcessArguments()
     .addOption(
       new Option('--port <number>', 'the port; 0 picks a free one')
         .env('PORT')
@@ -58,14 +60,11 @@ export function addStart(program: Command): void {
         .choices(LOG_LEVELS),
     )
     .option('--json', 'print the start-up message as one line of JSON')
-    .addHelpText(
-      'after',
-      '\nBRINK_HOST_KEY sets the host key. Without it, one is made and kept in the data folder.',
-    )
-    .action(async (stray: string | undefined, flags: StartFlags) => {
-      if (stray !== undefined) start.error(`error: unknown command '${stray}'`);
+    .addHelpText('after', HOST_KEY_HELP)
+    .action(async (flags: StartFlags) => {
+      if (start.args.length > 0) start.error(`error: unknown command '${start.args[0]}'`);
       const { serve } = await import('./serve.ts');
       await serve(flags);
     });
-  program.addHelpText('after', () => `\n${start.helpInformation().trimEnd()}`);
+  program.addHelpText('after', () => `\n${start.helpInformation()}${HOST_KEY_HELP}`);
 }

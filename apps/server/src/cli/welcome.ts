@@ -28,8 +28,8 @@ export function welcome(config: Config, port: number, hostKey: HostKey, store: S
 }
 
 const MOVING_TO_REDIS = [
-  '  To move them to Redis:     brink backup FILE, then brink restore FILE --redis URL,',
-  '                             and start with --redis URL',
+  '  To move them to Redis:     stop Brink, run `brink backup FILE` and `brink restore FILE --redis URL`,',
+  '                             then start it with --redis URL',
 ];
 
 export function welcomeText({ url, hostLink, phoneUrl, store }: Welcome): string {
