@@ -24,9 +24,13 @@ const socket = io(origin, { auth: { table, key }, transports: ['websocket'] });
 async function send(draft) {
   const command = { id: randomUUID(), ...draft };
   for (;;) {
-    const ack = await socket.timeout(10_000).emitWithAck('command', command).catch(() => null);
+    const ack = await socket
+      .timeout(10_000)
+      .emitWithAck('command', command)
+      .catch(() => null);
     if (ack?.ok) return;
-    if (ack && !['unavailable', 'rate_limited'].includes(ack.error.code)) return console.error(ack.error.message);
+    if (ack && !['unavailable', 'rate_limited'].includes(ack.error.code))
+      return console.error(ack.error.message);
     await sleep(1000);
   }
 }
