@@ -111,6 +111,11 @@ export class Brink {
     return client;
   }
 
+  closeSockets(): void {
+    for (const client of this.sockets) client.close();
+    this.sockets.clear();
+  }
+
   /** Starts it on the same data folder and port, after killing it if it is still running. */
   async restart(): Promise<void> {
     await this.kill();
@@ -159,7 +164,7 @@ export class Brink {
 
   /** Ends it cleanly, and clears away its sockets and the data folder that it made. */
   async stop(): Promise<void> {
-    for (const client of this.sockets) client.close();
+    this.closeSockets();
     // A private Redis can outlive a killed server. The next server adopts it, and stops it.
     if (this.killed && !this.options.redisUrl) {
       this.port = 0;

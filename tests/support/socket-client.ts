@@ -87,7 +87,9 @@ export class SocketClient {
         this.socket.offAny(check).off('disconnect', check);
         settle();
       };
-      const check = () => void (condition() && finish(resolve));
+      const check = () => {
+        if (condition()) finish(resolve);
+      };
       const timer = setTimeout(() => finish(() => reject(timeout)), PATIENCE_MS);
       this.socket.onAny(check).on('disconnect', check);
       check();
