@@ -1,15 +1,18 @@
+import { execFileSync } from 'node:child_process';
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { TableSummary } from '@brink/events';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { keyOf, logOf } from '../../apps/server/src/store/redis/layout.ts';
 import {
   eventually,
   freePort,
+  isInstalled,
   startCluster,
   TestRedis,
 } from '../../apps/server/src/store/testing/redis-server.ts';
-import { Scratch } from '../../apps/server/src/store/testing/stores.ts';
+import { redisPid, Scratch } from '../../apps/server/src/store/testing/stores.ts';
 import { Brink, runBrink } from '../support/brink.ts';
 
 const rename = (name: string) => ({ type: 'table.configure', name }) as const;
@@ -171,4 +174,37 @@ it('two servers on a three-node cluster serve the same tables', async ({ onTestF
     await player.until(() => player.all('closing').at(-1)?.code === 'unauthorized');
   }
   expect((await two.host.get<{ tables: TableSummary[] }>('/api/tables')).tables).toHaveLength(count);
+});
+
+// A limit on the size of files stands in for a full disk. prlimit is Linux's.
+describe.runIf(isInstalled('prlimit'))('on a disk that takes no more', () => {
+  const scratch = new Scratch();
+  afterEach(() => scratch.clear());
+
+  it.each(['a private Redis', 'SQLite'])(
+    '%s is unavailable until there is room, and loses nothing',
+    async (store) => {
+      const brink = scratch.own(
+        await Brink.start(store === 'SQLite' ? { env: { PATH: scratch.folder() } } : {}),
+      );
+      const { id, keeperKey } = await brink.createTable();
+      const keeper = await brink.connect(id, keeperKey);
+      const limit = (pid: number, bytes: string) =>
+        execFileSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`]);
+      limit(brink.pid, '200000');
+      if (store !== 'SQLite') limit(redisPid(brink.data), '200000');
+
+      const notes = (seq: number) =>
+        ({ id: `${seq}`, type: 'notes.set', text: `${seq}`.padEnd(15_000) }) as const;
+      let seq = 2;
+      while (seq < 50 && (await keeper.send(notes(seq))).ok) seq++;
+      await sleep(300);
+      expect((await brink.as().request('GET', '/healthz')).status).toBe(503);
+      expect(await keeper.send(notes(seq))).toMatchObject({ error: { code: 'unavailable' } });
+
+      limit(brink.pid, 'unlimited');
+      await keeper.until(() => keeper.all('status').at(-1)?.available);
+      expect(await keeper.send(notes(seq))).toEqual({ ok: true, seq });
+    },
+  );
 });

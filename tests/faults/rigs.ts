@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually, freePort, TestRedis } from '../../apps/server/src/store/testing/redis-server.ts';
-import type { Scratch } from '../../apps/server/src/store/testing/stores.ts';
+import { redisPid, type Scratch } from '../../apps/server/src/store/testing/stores.ts';
 import type { StoreOptions } from '../../apps/server/src/store/store.ts';
 import { Brink } from '../support/brink.ts';
 import type { Chance } from './chance.ts';
@@ -64,7 +62,7 @@ export async function twoServers(scratch: Scratch): Promise<Rig & { proxies: Red
 
 export async function privateRedis(scratch: Scratch): Promise<Rig> {
   const brink = scratch.own(await Brink.start());
-  const pid = () => Number(readFileSync(join(brink.data, 'redis', 'redis.pid'), 'utf8'));
+  const pid = () => redisPid(brink.data);
   const faults: Rig['faults'] = {
     ...serverFaults([brink]),
     async 'kill Redis'() {

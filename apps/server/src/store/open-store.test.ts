@@ -5,12 +5,10 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, it } from 'vitest';
 import { openDatabase } from './sqlite/database.ts';
 import { eventually } from './testing/redis-server.ts';
-import { ear, entry, Scratch, withoutRedis } from './testing/stores.ts';
+import { ear, entry, redisPid, Scratch, withoutRedis } from './testing/stores.ts';
 
 const scratch = new Scratch();
 afterEach(() => scratch.clear());
-
-const redisPid = (dataFolder: string) => Number(readFileSync(join(dataFolder, 'redis', 'redis.pid'), 'utf8'));
 
 /** A data folder that holds table `t` with two entries, and is closed again. */
 async function playedFolder(): Promise<string> {
@@ -100,8 +98,9 @@ describe('a private Redis', () => {
     await store.listen('t', listener);
     for (const seq of [1, 2]) {
       expect(await store.append(entry('t', seq))).toEqual({ outcome: 'written' });
+      listener.gaps = 0;
       process.kill(redisPid(dataFolder), 'SIGKILL');
-      await eventually(() => expect(listener.gaps).toBe(seq));
+      await eventually(() => expect(listener.gaps).toBe(1));
       expect(await store.head('t')).toBe(seq);
     }
   });

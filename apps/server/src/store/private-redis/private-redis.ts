@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '@brink/events';
 import { causeOf } from '../failures.ts';
+import { requireRoom } from './room.ts';
 import { knock, SOCKET } from './socket.ts';
 import { cutTornWrite } from './torn-write.ts';
 
@@ -89,6 +90,7 @@ export class PrivateRedis {
     this.warn('The private Redis has stopped. Starting it again.');
     for (let reported = ''; !this.stopping; await sleep(RESTART_PAUSE_MS)) {
       try {
+        await requireRoom(this.folder);
         return await this.run();
       } catch (error) {
         if (reported === '') this.warn((reported = causeOf(error)));

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openStore } from '../open-store.ts';
@@ -31,6 +31,13 @@ export class Scratch {
     for (const end of this.endings.splice(0).reverse()) await end();
     this.warnings.length = 0;
   }
+}
+
+export function redisPid(dataFolder: string): number {
+  const pid = Number(readFileSync(join(dataFolder, 'redis', 'redis.pid'), 'utf8'));
+  // Signalling 0 would reach the whole process group.
+  if (!(pid > 0)) throw new Error('The private Redis has not written its process id yet.');
+  return pid;
 }
 
 /** Runs `work` as on a machine with no Redis. */
