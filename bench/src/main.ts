@@ -4,7 +4,11 @@ import { describeMachine, type Report, toMarkdown } from './support/report.ts';
 import type { Options, Suite } from './support/suite.ts';
 
 /** Each is loaded only when it is run. */
-const SUITES: Record<string, () => Promise<Suite>> = {};
+const SUITES: Record<string, () => Promise<Suite>> = {
+  campaign: async () => (await import('./width/campaign/suite.ts')).campaign,
+  features: async () => (await import('./width/features/suite.ts')).features,
+  browser: async () => (await import('./width/browser/suite.ts')).browser,
+};
 const BY_NAME_ONLY = ['memory'];
 
 function parseRounds(text: string): number {
