@@ -49,7 +49,7 @@ export async function timeFirstPaints(
 ): Promise<ResultTable> {
   const { phone, laptop, television } = DEVICES;
   const visits: Record<string, Visit> = {
-    lobby: { path: `/#key=${brink.hostKey}`, device: laptop, shows: 'brink-new-table' },
+    lobby: { path: `/#key=${brink.hostKey}`, device: laptop, shows: 'brink-host-tables' },
     invitation: { path: `/join/${id}#key=${inviteKey}`, device: phone, shows: 'input' },
     phone: { path: `/play/${id}#key=${seatKey}`, device: phone, shows: 'brink-mind-card' },
     console: { path: `/keeper/${id}#key=${keeperKey}`, device: laptop, shows: 'brink-character-tile' },

@@ -34,7 +34,7 @@ async function callAndUndo(keeper: SocketClient, entries: number, figures: Figur
   const minds = (): unknown => keeper.view.characters.map(({ mind }) => mind);
   const before = minds();
   const targets = keeper.view.characters.filter(({ card }) => !card.out).map(({ id }) => id);
-  const horror = { name: 'The drowned bell', loss: '1/1D6' };
+  const horror = { name: 'The drowned bell', loss: '2/2D4' };
   const seq = await figures.time(ROWS.command, entries, () =>
     keeper.run({ type: 'horror.call', targets: targets.slice(0, 1), horror, auto: true }),
   );
