@@ -15,6 +15,9 @@ export const keeperPageStyles = css`
       'table log' minmax(0, 1fr) / minmax(0, 1fr) clamp(21rem, 29vw, 32rem);
     height: 100dvh;
   }
+  .desk main {
+    display: contents;
+  }
   header {
     grid-area: top;
     padding: var(--space-2) var(--space-3) var(--space-2) var(--space-5);
@@ -26,7 +29,7 @@ export const keeperPageStyles = css`
     background: var(--blood);
     font-size: var(--text-s);
   }
-  main {
+  .table {
     --gap: var(--space-4);
     position: relative;
     grid-area: table;
@@ -34,7 +37,7 @@ export const keeperPageStyles = css`
     overflow-y: auto;
   }
   brink-choices,
-  aside {
+  .log {
     border-left: 1px solid var(--line);
     background: var(--ink);
   }
@@ -45,12 +48,12 @@ export const keeperPageStyles = css`
     padding: var(--space-4) var(--space-4) 0;
     overflow-y: auto;
   }
-  aside {
+  .log {
     display: grid;
     grid-area: log;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   }
-  aside .row {
+  .log .row {
     gap: var(--space-1);
     padding: var(--space-3) var(--space-4) var(--space-2);
   }
@@ -133,18 +136,18 @@ export const keeperPageStyles = css`
     header {
       padding: var(--space-1) var(--space-1) var(--space-1) var(--space-3);
     }
-    main {
+    .table {
       --gap: var(--space-2);
       padding: var(--space-3);
     }
-    .desk:not(.showing-party) main,
-    .desk:not(.showing-log) aside,
+    .desk:not(.showing-party) .table,
+    .desk:not(.showing-log) .log,
     .desk:not(.showing-choices) brink-choices,
-    aside .undo {
+    .log .undo {
       display: none;
     }
     brink-choices,
-    aside {
+    .log {
       grid-area: table;
       border: 0;
     }

@@ -80,8 +80,7 @@ export default class KeeperPage extends Page {
   override render(): TemplateResult {
     const { desk } = this;
     const { view, info, status } = desk;
-    if (desk.refusal || view?.role !== 'keeper' || !info)
-      return html`<div role="main">${this.renderNotice()}</div>`;
+    if (desk.refusal || view?.role !== 'keeper' || !info) return html`<main>${this.renderNotice()}</main>`;
     const choices = choicesIn(view.characters).length;
     const trouble = view.archived
       ? 'This table is archived: it can be read, but not played. The host can open it again.'
@@ -91,16 +90,19 @@ export default class KeeperPage extends Page {
           <brink-top-bar .connection=${desk}></brink-top-bar>
         </header>
         ${trouble ? html`<section class="trouble" aria-label="Trouble">${trouble}</section>` : nothing}
-        <main class="stack">
-          ${
-            view.characters.length
-              ? html`<brink-horror-composer .connection=${desk}></brink-horror-composer>
-                  <brink-keeper-party .connection=${desk}></brink-keeper-party>`
-              : firstSteps(desk)
-          }
+        <main>
+          <div class="stack table">
+            ${
+              view.characters.length
+                ? html`<brink-horror-composer .connection=${desk}></brink-horror-composer>
+                    <brink-keeper-party .connection=${desk}></brink-keeper-party>`
+                : firstSteps(desk)
+            }
+          </div>
+          ${choices ? html`<brink-choices .connection=${desk}></brink-choices>` : nothing}
+          ${this.renderLog(view)}
         </main>
-        ${choices ? html`<brink-choices .connection=${desk}></brink-choices>` : nothing}
-        ${this.renderLog(view)} ${this.renderTabs(choices)}
+        ${this.renderTabs(choices)}
       </div>
       ${repeat(
         desk.panels,
@@ -124,7 +126,7 @@ export default class KeeperPage extends Page {
 
   private renderLog({ redo }: View): TemplateResult {
     const { desk } = this;
-    return html`<aside aria-labelledby="log">
+    return html`<section class="log" aria-labelledby="log">
       <div class="row">
         <h2 class="eyebrow grow" id="log">The log</h2>
         <button class="quiet small undo" @click=${() => desk.undo()}>${icon('undo')} Undo</button>
@@ -132,7 +134,7 @@ export default class KeeperPage extends Page {
         <a class="button quiet small" target="_blank" href=${replayLink(desk)}>${icon('play')} Replay</a>
       </div>
       <brink-keeper-log .connection=${desk}></brink-keeper-log>
-    </aside>`;
+    </section>`;
   }
 
   private renderNotice(): TemplateResult {

@@ -119,7 +119,7 @@ export class HorrorComposer extends DeskElement {
     const { horror, problem } = this.reading;
     const composing = Boolean(this.line || horror || this.detailed);
     const chips = matching(this.ready, this.chosen ? '' : this.line).slice(0, MOST_CHIPS);
-    const whom = this.picked ? namesOf(this.targets) : 'everyone';
+    const whom = this.picked ? namesOf(this.targets) || 'nobody' : 'everyone';
     return html`<section class="stack" aria-label="Call a horror">
       <form class="line" @submit=${this.call}>
         <div class="box">

@@ -1,0 +1,63 @@
+import type { Draft, Visibility } from '@brink/events';
+import { player, SCREEN, TestTable } from '@brink/rules/testing';
+import { expect, it } from 'vitest';
+import { exposedBy } from './secrets.ts';
+import { stillSeen } from './wording.ts';
+
+const VISIBILITIES: Visibility[] = ['table', 'private', 'keeper'];
+
+function afterLoss(visibility: Visibility) {
+  const table = new TestTable('coc7');
+  table.add('ada', { pow: 60, int: 60 }, { seat: 'sam' });
+  table.add('bram', { pow: 60, int: 60 });
+  table.call('ada', { loss: '3' }, { visibility });
+  return table;
+}
+
+const exposed = (table: TestTable, draft: Draft) =>
+  exposedBy(draft, table.view().characters).map(({ id }) => id);
+const othersSee = (table: TestTable) =>
+  [SCREEN, player('sam')].map((viewer) => table.character('ada', viewer).mind.san);
+
+it.each(VISIBILITIES.flatMap((loss) => VISIBILITIES.map((roll) => [loss, roll] as const)))(
+  'after a %s loss, warns of a %s roll exactly when it would show someone a new number',
+  (loss, visibility) => {
+    const table = afterLoss(loss);
+    const before = othersSee(table);
+    const call: Draft = {
+      type: 'horror.call',
+      targets: ['ada', 'bram'],
+      horror: { loss: '0/0' },
+      visibility,
+    };
+    const warnings = [exposed(table, call)];
+    table.run(call);
+    warnings.push(
+      exposed(table, { type: 'prompt.answer', character: 'ada', prompt: table.prompt('ada')!.id }),
+      exposed(table, { type: 'prompt.auto', targets: ['ada', 'bram'] }),
+      exposed(table, { type: 'clock.advance', seconds: 6, auto: true }),
+    );
+    table.roll('ada', 10);
+    const shown = othersSee(table).join() !== before.join();
+    expect(warnings).toEqual(Array(4).fill(shown ? ['ada'] : []));
+  },
+);
+
+it('does not warn of cancelling a roll, or of the clock alone', () => {
+  const table = afterLoss('keeper');
+  expect(exposed(table, { type: 'clock.advance', seconds: 6, auto: true })).toEqual([]);
+  table.call('ada', { loss: '0/1' });
+  expect(
+    exposed(table, { type: 'prompt.cancel', character: 'ada', prompt: table.prompt('ada')!.id }),
+  ).toEqual([]);
+});
+
+it('tells apart what the table and the player still see', () => {
+  const seen = (table: TestTable) => stillSeen(table.character('ada')).map((text) => text.split(' (')[0]);
+  expect(seen(afterLoss('table'))).toEqual([]);
+  expect(seen(afterLoss('keeper'))).toEqual(['Everyone still sees 60']);
+  const table = afterLoss('private');
+  expect(seen(table)).toEqual(['The table still sees 60']);
+  table.call('ada', { loss: '1' }, { visibility: 'keeper' });
+  expect(seen(table)).toEqual(['The table still sees 60', 'The player still sees 57']);
+});
