@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expect, it } from 'vitest';
 import { DEVICES } from '../support/browser.ts';
 import { button, connectionIs, Sitting, useVenue } from '../support/venue.ts';
@@ -118,4 +119,33 @@ it('an undo strikes the horror from the story, however far back it lies', async 
   await sitting.keeper({ type: 'history.undo', seq });
   await tome.getByText('undone').first().waitFor();
   expect(await phone.locator('brink-mind-card .gauge').innerText()).toContain('60');
+});
+
+it('a phone that wakes after a while trusts no old socket', async () => {
+  const { phone } = await withRollOwed();
+  const freshView = phone
+    .waitForEvent('websocket')
+    .then((socket) => socket.waitForEvent('framereceived', ({ payload }) => payload.includes('"view"')));
+  await phone.clock.setSystemTime(Date.now() + 60_000);
+  await phone.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  expect(String((await freshView).payload)).toContain('A ghoul');
+  await connectionIs(phone, 'Live');
+});
+
+it('the menu leads to the chronicle, to a second device and to the replay', async () => {
+  const { phone, table, seat } = await Sitting.begin(venue, 'coc7', { pow: 60, int: 70 });
+  await button(phone, 'Menu').tap();
+  const [saved] = await Promise.all([
+    phone.waitForEvent('download'),
+    button(phone, 'Save the chronicle').tap(),
+  ]);
+  expect(saved.suggestedFilename()).toBe('The Lighthouse chronicle.html');
+  expect(await readFile(await saved.path(), 'utf8')).toContain('Ada');
+  expect(await phone.getByRole('link', { name: 'Replay the story' }).getAttribute('href')).toBe(
+    `/replay/${table.id}#key=${seat.key}`,
+  );
+  await button(phone, 'Use this seat on another device').tap();
+  await button(phone, 'Copy: Your seat’s link').tap();
+  await phone.getByText('Copied.').waitFor();
+  expect(await phone.getByRole('textbox').inputValue()).toBe(`${phone.url()}#key=${seat.key}`);
 });

@@ -4,9 +4,11 @@ import type { CharacterView, Offer, Values, Visibility } from '@brink/events';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ConnectedElement } from '../connection/connected-element.ts';
-import { messageOf } from '../connection/http.ts';
 import { sharedStyles } from '../design/styles.ts';
 import type { FormEvent } from './form.ts';
+
+/** A request that the network swallowed must not hold up the next. */
+const PATIENCE_MS = 8000;
 
 /** What a character can do now: `<brink-actions .connection .character=${characterView} show="urgent|rest|all">`. */
 @customElement('brink-actions')
@@ -72,11 +74,12 @@ export class CharacterActions extends ConnectedElement {
       try {
         const { actions } = await this.connection.call<{ actions: Offer[] }>(
           `/characters/${encodeURIComponent(id)}/actions`,
+          { signal: AbortSignal.timeout(PATIENCE_MS) },
         );
         if (id === this.character.id) this.offers = actions;
         this.loadFault = '';
-      } catch (error) {
-        this.loadFault = messageOf(error);
+      } catch {
+        this.loadFault = 'The actions could not be fetched. They come again when the table next moves.';
       }
       this.asking = false;
       this.requestUpdate();

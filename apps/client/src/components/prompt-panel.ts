@@ -72,6 +72,10 @@ export class PromptPanel extends ConnectedElement {
         box-shadow: none;
         font-size: var(--text-xl);
       }
+      .roll[aria-disabled='true'] {
+        box-shadow: none;
+        filter: saturate(0.6);
+      }
       .options {
         --gap: var(--space-2);
       }
@@ -181,7 +185,7 @@ export class PromptPanel extends ConnectedElement {
       ${entered ? html`<li><b>An ace!</b> So far ${entered.map((faces) => faces.join(' + ')).join(' and ')}</li>` : nothing}
       <li><b>${diceText(this.prompt)}</b></li>
       ${modifiers.map(({ value, cause }) => html`<li><b>${signed(value)}</b> ${cause}</li>`)}
-      ${target ? html`<li>needs <b>${targetText(this.prompt)}</b> (${target.label})</li>` : nothing}
+      ${target ? html`<li>needs <b>${targetText(this.prompt)}</b> ${target.label === 'Target' ? nothing : `(${target.label})`}</li>` : nothing}
     </ul>`;
   }
 

@@ -266,8 +266,33 @@ export const controlStyles = css`
     width: 1.375rem;
     height: 1.375rem;
     min-height: 0;
-    accent-color: var(--brass);
+    padding: 0;
     outline-offset: 2px;
+    cursor: pointer;
+  }
+  @media not (forced-colors: active) {
+    input:is([type='checkbox'], [type='radio']) {
+      display: inline-grid;
+      place-content: center;
+      appearance: none;
+    }
+    input[type='radio'] {
+      border-radius: 50%;
+    }
+    input:is([type='checkbox'], [type='radio']):checked {
+      border-color: var(--brass);
+      background: var(--brass);
+    }
+    input:checked::before {
+      content: '';
+      width: 0.875rem;
+      height: 0.875rem;
+      background: var(--ink);
+      clip-path: polygon(0 55%, 14% 41%, 36% 63%, 86% 10%, 100% 24%, 36% 91%);
+    }
+    input[type='radio']:checked::before {
+      clip-path: circle(32%);
+    }
   }
   fieldset {
     min-width: 0;
@@ -287,6 +312,9 @@ export const controlStyles = css`
     padding-block: var(--space-2);
     color: var(--brass);
     cursor: pointer;
+  }
+  summary::marker {
+    font-size: 0.7em;
   }
   /* <label class="field"><span>Name</span><input /></label> */
   .field {

@@ -42,8 +42,8 @@ export class HostTables extends LitElement {
         justify-content: center;
       }
       .start button {
+        flex: 0 1 14rem;
         min-height: 3.25rem;
-        padding-inline: var(--space-5);
       }
       .demos {
         display: grid;
@@ -132,7 +132,7 @@ export class HostTables extends LitElement {
           }
         </section>
         <section class="stack">
-          <h2 class="eyebrow ruled">Try a demo table, with a ready party</h2>
+          <h2 class="eyebrow ruled">Or try a demo table</h2>
           <div class="demos">
             ${this.systems.map(
               (system) =>

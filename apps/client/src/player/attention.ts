@@ -27,7 +27,6 @@ export class Attention {
   ) {}
 
   turnTo(character: string): void {
-    if (this.settling) return;
     this.character = character;
     this.page.requestUpdate();
     void this.focusPrompt();
@@ -64,7 +63,7 @@ export class Attention {
     if (!isWhisper(update)) return;
     announce('A whisper from the Keeper.');
     buzz('whisper');
-    scrollTo({ top: 0 });
+    void this.bringIntoView('brink-whispers');
   }
 
   private async showResult(): Promise<void> {
@@ -73,11 +72,15 @@ export class Attention {
       this.settling = false;
       this.page.requestUpdate();
     }, DOUBLE_TAP_MS);
-    const result = await this.rendered('.latest, .calm');
-    result?.focus({ preventScroll: true });
-    scrollTo({ top: 0 });
-    // By the next frame the lines inside it have their height.
-    requestAnimationFrame(() => result?.scrollIntoView({ block: 'nearest' }));
+    await this.bringIntoView('brink-mind-card');
+    (await this.bringIntoView('.latest, .calm'))?.focus({ preventScroll: true });
+  }
+
+  private async bringIntoView(selector: string): Promise<HTMLElement | null> {
+    const element = await this.rendered(selector);
+    // By the next frame whatever is inside it has its height.
+    requestAnimationFrame(() => element?.scrollIntoView({ block: 'nearest' }));
+    return element;
   }
 
   private async focusPrompt(): Promise<void> {

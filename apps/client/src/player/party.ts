@@ -21,6 +21,7 @@ export class Party extends LitElement {
         border-bottom: 1px solid var(--line);
       }
       li button {
+        position: relative;
         display: grid;
         grid-template-columns: minmax(0, 1fr) auto;
         gap: 0 var(--space-3);
@@ -64,14 +65,14 @@ export class Party extends LitElement {
     const { gauge, word, fray, conditions } = card;
     const facts = [
       this.view.seats.find((held) => held.id === seat)?.name,
-      away && 'away',
-      prompt && (prompt.dice ? 'rolling…' : 'choosing…'),
+      away && 'Away',
+      prompt && (prompt.dice ? 'Rolling…' : 'Choosing…'),
       ...new Set([...(gauge ? [word] : []), ...conditions.map(({ label }) => label)]),
     ];
     return html`<button class=${FRAY_TONES[fray] ?? ''} @click=${() => (this.looking = id)}>
       <span class="display">${name}</span>
       <span class="reading figures"
-        >${gauge ? html`<span class="hint">${gauge.label}</span> ${gauge.text}` : word}</span
+        >${gauge ? html`<span class="unseen">${gauge.label}</span> ${gauge.text}` : word}</span
       >
       <span class="hint">${facts.filter(Boolean).join(' · ')}</span>
       ${gauge ? html`<svg viewBox="0 0 ${gauge.max} 1" preserveAspectRatio="none" aria-hidden="true"><rect height="1" width=${Math.max(0, gauge.value)} /></svg>` : nothing}

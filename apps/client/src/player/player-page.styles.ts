@@ -17,7 +17,7 @@ export const playerPageStyles = css`
   .bar,
   main {
     width: 100%;
-    max-width: 62rem;
+    max-width: 64rem;
     margin-inline: auto;
   }
   .bar {
@@ -30,7 +30,8 @@ export const playerPageStyles = css`
     flex: 1;
     min-width: 0;
   }
-  .place > * {
+  .place > *,
+  .switcher .name {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -49,43 +50,48 @@ export const playerPageStyles = css`
     text-align: center;
   }
 
-  main {
-    display: grid;
+  main,
+  .own {
+    display: flex;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: var(--space-5) var(--space-6);
-    padding: var(--space-4) var(--space-4) var(--space-6);
-  }
-  /* A finger that was coming down on the prompt must not land on what lay under it. */
-  main.settling {
-    pointer-events: none;
-  }
-  .own,
-  .table {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
+    flex-direction: column;
     gap: var(--space-4);
   }
+  main {
+    padding: var(--space-4) var(--space-4) 0;
+  }
+  .own > * {
+    flex: none;
+  }
+  /* A finger that was coming down on the prompt must not land on what lay under it. */
+  .settling {
+    pointer-events: none;
+  }
   .table {
-    gap: var(--space-5);
+    --gap: var(--space-5);
+    flex: 1;
+    padding-bottom: var(--space-5);
+  }
+  .switcher {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
+    gap: var(--space-2);
   }
   .switcher button {
-    flex: 1 1 8rem;
+    padding-inline: var(--space-2);
+    font-size: var(--text-s);
   }
-  .owes {
-    flex: none;
-    padding: 0 var(--space-2);
-    border-radius: 1em;
-    background: var(--brass);
-    color: var(--ink);
-    font-size: var(--text-xs);
-    font-weight: 600;
+  .switcher .icon {
+    color: var(--brass-bright);
   }
   .latest {
-    scroll-margin: 4.5rem 0 6rem;
     --gap: var(--space-2);
+  }
+  .latest,
+  .calm,
+  brink-mind-card,
+  brink-whispers {
+    scroll-margin-block: 6rem;
   }
   .latest h2 {
     font-size: var(--text-l);
@@ -105,7 +111,7 @@ export const playerPageStyles = css`
     bottom: 0;
     max-height: calc(100dvh - 4rem);
     overflow-y: auto;
-    padding: var(--space-4) var(--space-4) max(var(--space-2), env(safe-area-inset-bottom));
+    padding: var(--space-4) var(--space-4) max(var(--space-3), env(safe-area-inset-bottom));
     border-top: 3px double var(--brass);
     background: var(--ink-raised);
     box-shadow: 0 -0.5rem 1.25rem var(--veil);
@@ -121,16 +127,13 @@ export const playerPageStyles = css`
     border-bottom: 1px solid var(--line);
     font-size: var(--text-s);
   }
-  .next {
-    padding-bottom: var(--space-4);
-  }
-  .next button {
-    width: 100%;
-    min-height: 3.5rem;
-    font-size: var(--text-l);
-  }
   .dock .hint {
     text-align: center;
+  }
+  .next {
+    display: flex;
+    width: 100%;
+    min-height: 3.5rem;
   }
   @keyframes rise {
     from {
@@ -138,21 +141,44 @@ export const playerPageStyles = css`
     }
   }
 
-  @media (min-width: 46rem) {
-    main {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-      padding: var(--space-5);
+  /* One column, with what is owed under the thumb wherever the page is scrolled to. */
+  @media not all and (min-width: 46rem) {
+    .own {
+      display: contents;
     }
-    main.alone {
-      display: block;
+    .dock {
+      order: 1;
+      margin-inline: calc(-1 * var(--space-4));
+    }
+  }
+
+  /* Two columns that scroll apart, so that reading the story leaves the card in view. */
+  @media (min-width: 46rem) {
+    :host {
+      height: 100dvh;
     }
     .bar {
       padding-inline: var(--space-5) var(--space-4);
     }
+    main {
+      flex-direction: row;
+      justify-content: center;
+      gap: 0;
+      min-height: 0;
+      padding: 0;
+    }
+    .own,
+    .table {
+      position: relative;
+      min-width: 0;
+      overflow-y: auto;
+      padding: var(--space-5);
+      scrollbar-width: thin;
+    }
     .dock {
-      align-self: center;
-      width: 32rem;
-      border-inline: 1px solid var(--line-strong);
+      bottom: calc(-1 * var(--space-5));
+      border: 3px double var(--brass);
+      box-shadow: var(--shadow);
     }
   }
 `;

@@ -48,36 +48,34 @@ export default class PlayerPage extends Page {
   override render(): TemplateResult {
     const { view, refusal, status } = this.connection;
     if (refusal)
-      return html`<main class="alone">
+      return html`<main>
         <brink-notice page kind="error" heading="This seat is closed"
           >${refusal.message} Ask the Keeper for a new link.</brink-notice
         >
       </main>`;
     if (!view)
-      return html`<main class="alone">
+      return html`<main>
         <brink-notice page kind="loading" heading="Finding your seat"
           >${status === 'offline' ? 'The table does not answer yet. Is this device on its network?' : nothing}</brink-notice
         >
       </main>`;
     const own = ownCharacters(view);
     const shown = own.find(({ id }) => id === this.attention.character) ?? own[0];
-    const latest = shown && latestFor(this.connection.log.entries, shown.id);
     return html`${this.renderHeader(view)}
       <main class=${this.attention.settling ? 'settling' : ''}>
-        <div>
+        <div class="own">
           <brink-whispers .connection=${this.connection}></brink-whispers>
-          <div class="own">
-            ${
-              shown
-                ? html`${this.renderSwitcher(own, shown)} ${this.renderMind(view, shown, latest)}`
-                : html`<h2>Who are you tonight?</h2>
-                    <brink-character-chooser .connection=${this.connection}></brink-character-chooser>`
-            }
-          </div>
+          ${shown ? this.renderMind(view, own, shown) : this.renderChooser()}
         </div>
-        ${shown ? this.renderTable(view) : this.renderStory()}
+        <div class="table stack">
+          ${shown ? this.renderParty(view) : nothing}
+          <section tabindex="0" aria-labelledby="story">
+            <h2 class="eyebrow ruled" id="story">The story so far</h2>
+            <brink-story .connection=${this.connection}></brink-story>
+          </section>
+        </div>
       </main>
-      ${shown && !view.archived ? this.renderDock(own, shown, latest) : nothing} ${this.renderDialog(view)}`;
+      ${this.renderDialog(view)}`;
   }
 
   private renderHeader({ name, clock, archived }: View): TemplateResult {
@@ -99,41 +97,47 @@ export default class PlayerPage extends Page {
     </header>`;
   }
 
-  private renderSwitcher(own: CharacterView[], shown: CharacterView): unknown {
-    if (own.length < 2) return nothing;
-    return html`<nav class="row switcher" aria-label="Your characters">
+  private renderChooser(): TemplateResult {
+    return html`<h2>Who are you tonight?</h2>
+      <brink-character-chooser .connection=${this.connection}></brink-character-chooser>`;
+  }
+
+  private renderSwitcher(own: CharacterView[], shown: CharacterView): TemplateResult {
+    return html`<nav class="switcher" aria-label="Your characters">
       ${own.map(
         (character) =>
           html`<button
             aria-pressed=${character === shown}
-            aria-disabled=${this.attention.settling}
             @click=${() => this.attention.turnTo(character.id)}
           >
-            ${character.name} ${owes(character) ? html`<span class="owes">to play</span>` : nothing}
+            <span class="name">${character.name}</span>
+            ${owes(character) ? html`${icon('die')}<span class="unseen">is needed</span>` : nothing}
           </button>`,
       )}
     </nav>`;
   }
 
-  private renderMind(view: View, character: CharacterView, latest?: LogEntry): TemplateResult {
+  private renderMind(view: View, own: CharacterView[], shown: CharacterView): TemplateResult {
+    const latest = latestFor(this.connection.log.entries, shown.id);
     const back = (): unknown =>
-      this.connection.attempt({ type: 'character.edit', character: character.id, away: false });
-    return html`<brink-mind-card .character=${character} .clock=${view.clock}></brink-mind-card>
+      this.connection.attempt({ type: 'character.edit', character: shown.id, away: false });
+    return html`${own.length > 1 ? this.renderSwitcher(own, shown) : nothing}
+      <brink-mind-card .character=${shown} .clock=${view.clock}></brink-mind-card>
       ${
-        character.away
+        shown.away
           ? html`<div class="panel row away">
               <p>Brink rolls for you while you are away.</p>
               <button class="primary" @click=${back}>I’m back</button>
             </div>`
           : nothing
       }
-      ${character.prompt ? nothing : this.renderLatest(latest)}
-      <brink-actions
-        folded
-        ?hidden=${view.archived}
-        .connection=${this.connection}
-        .character=${character}
-      ></brink-actions>`;
+      ${shown.prompt ? nothing : this.renderLatest(latest)}
+      ${
+        view.archived
+          ? nothing
+          : html`${this.renderDock(own, shown, latest)}
+              <brink-actions folded .connection=${this.connection} .character=${shown}></brink-actions>`
+      }`;
   }
 
   private renderLatest(latest?: LogEntry): TemplateResult {
@@ -141,25 +145,15 @@ export default class PlayerPage extends Page {
       return html`<p class="calm" tabindex="-1">Nothing is asked of you. For now.</p>`;
     return html`<section class="panel stack latest" tabindex="-1" aria-label="What just happened">
       <h2>${latest.title}</h2>
-      ${keyed(latest.action, html`<brink-outcome .lines=${latest.lines}></brink-outcome>`)}
+      ${keyed(`${latest.action} ${latest.lines[0]?.character}`, html`<brink-outcome .lines=${latest.lines}></brink-outcome>`)}
     </section>`;
   }
 
-  private renderTable(view: View): TemplateResult {
+  private renderParty(view: View): TemplateResult {
     const others = view.characters.filter(({ seat, retired }) => seat !== view.seat && !retired);
-    return html`<div class="table">
-      <section ?hidden=${!others.length}>
-        <h2 class="eyebrow ruled">The party</h2>
-        <brink-party .view=${view} .characters=${others}></brink-party>
-      </section>
-      ${this.renderStory()}
-    </div>`;
-  }
-
-  private renderStory(): TemplateResult {
-    return html`<section>
-      <h2 class="eyebrow ruled">The story so far</h2>
-      <brink-story .connection=${this.connection}></brink-story>
+    return html`<section ?hidden=${!others.length}>
+      <h2 class="eyebrow ruled">The party</h2>
+      <brink-party .view=${view} .characters=${others}></brink-party>
     </section>`;
   }
 
@@ -167,12 +161,8 @@ export default class PlayerPage extends Page {
     const { id, name, prompt, queued } = shown;
     const next = owes(shown) ? undefined : own.find(owes);
     if (next)
-      return html`<section class="dock stack next" aria-label="Who is next">
-        <button
-          class="primary"
-          aria-disabled=${this.attention.settling}
-          @click=${() => this.attention.turnTo(next.id)}
-        >
+      return html`<section class="dock" aria-label="Who is next">
+        <button class="primary next" @click=${() => this.attention.turnTo(next.id)}>
           Now for ${next.name} ${icon('forward')}
         </button>
       </section>`;

@@ -47,7 +47,7 @@ export class Story extends ConnectedElement {
   override render(): TemplateResult {
     const { entries, loaded, fault, hasOlder } = this.connection.log;
     if (!loaded && !fault) return html`<brink-notice kind="loading">Fetching the story…</brink-notice>`;
-    return html`${fault ? html`<p class="fault">${fault}</p>` : nothing}
+    return html`${fault ? html`<p class="fault">${fault} <button class="small" @click=${() => this.connection.log.refresh(this.connection.view!.seq)}>Try again</button></p>` : nothing}
     ${guard([entries, this.backTo, hasOlder], () => {
       const happenings = happeningsOf(entries);
       const shown = happenings.filter(({ seq }, index) => index < STEP || seq >= this.backTo);

@@ -17,10 +17,13 @@ export class Whispers extends ConnectedElement {
   static override styles = [
     sharedStyles,
     css`
+      :host(:not([unread])) {
+        display: none;
+      }
       .sealed,
       .letter {
         width: 100%;
-        margin-bottom: var(--space-4);
+
         border-color: var(--secret);
       }
       .sealed {
@@ -40,8 +43,9 @@ export class Whispers extends ConnectedElement {
     `,
   ];
 
-  private get readUpTo(): number {
-    return Math.max(this.putAway, Number(recall(`whispers-read/${this.connection.table}`)));
+  private get unread(): LogEntry[] {
+    const readUpTo = Math.max(this.putAway, Number(recall(`whispers-read/${this.connection.table}`)));
+    return this.connection.log.entries.filter((entry) => entry.seq > readUpTo && isWhisper(entry));
   }
 
   private async open(seq: number): Promise<void> {
@@ -55,9 +59,12 @@ export class Whispers extends ConnectedElement {
     remember(`whispers-read/${this.connection.table}`, String(seq));
   }
 
+  protected override updated(): void {
+    this.toggleAttribute('unread', this.unread.length > 0);
+  }
+
   override render(): unknown {
-    const { readUpTo } = this;
-    const unread = this.connection.log.entries.filter((entry) => entry.seq > readUpTo && isWhisper(entry));
+    const { unread } = this;
     const [first] = unread;
     if (!first) return nothing;
     if (this.opened !== first.seq)

@@ -1,0 +1,55 @@
+import type { Line, LogEntry } from '@brink/events';
+import { expect, it } from 'vitest';
+import { happeningsOf, latestFor } from './happenings.ts';
+
+const note = (character: string, text: string): Line => ({
+  kind: 'note',
+  character,
+  name: character,
+  at: 0,
+  tone: 'plain',
+  text,
+});
+
+function entry(seq: number, action: number, fields: Partial<LogEntry>): LogEntry {
+  const type = seq === action ? 'horror.call' : 'prompt.answer';
+  return {
+    seq,
+    action,
+    type,
+    by: 'Keeper',
+    time: 0,
+    clock: 0,
+    title: `#${seq}`,
+    visibility: 'table',
+    characters: [],
+    lines: [],
+    ...fields,
+  };
+}
+
+const evening = [
+  entry(1, 1, { characters: ['ada', 'bram'] }),
+  entry(2, 1, { lines: [note('bram', 'flinches')] }),
+  entry(3, 1, { lines: [note('ada', 'stands firm')] }),
+  entry(4, 4, { lines: [note('ada', 'reads the tome')] }),
+  entry(5, 1, { lines: [note('bram', 'screams')] }),
+  entry(6, 6, { type: 'prompt.change', characters: ['bram'] }),
+];
+
+it('an action and its answers read as one happening, a character at a time, the last touched first', () => {
+  expect(happeningsOf(evening).map(({ title, lines }) => [title, lines])).toEqual([
+    ['#1', [note('ada', 'stands firm'), note('bram', 'flinches'), note('bram', 'screams')]],
+    ['#4', [note('ada', 'reads the tome')]],
+  ]);
+});
+
+it('another player’s late answer does not displace what last befell a character', () => {
+  expect(latestFor(evening, 'ada')?.lines).toEqual([note('ada', 'reads the tome')]);
+  expect(latestFor(evening, 'bram')?.lines).toEqual([note('bram', 'flinches'), note('bram', 'screams')]);
+});
+
+it('an answer that was undone is no longer what happened', () => {
+  const amended = evening.map((each) => ({ ...each, undone: each.seq === 5 }));
+  expect(latestFor(amended, 'bram')?.lines).toEqual([note('bram', 'flinches')]);
+});
