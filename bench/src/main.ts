@@ -5,6 +5,11 @@ import type { Options, Suite } from './support/suite.ts';
 
 /** Each is loaded only when it is run. */
 const SUITES: Record<string, () => Promise<Suite>> = {
+  cpu: async () => (await import('./suites/commands.ts')).cpu,
+  latency: async () => (await import('./suites/commands.ts')).latency,
+  join: async () => (await import('./suites/join.ts')).join,
+  scale: async () => (await import('./suites/scale.ts')).scale,
+  memory: async () => (await import('./suites/scale.ts')).memory,
   campaign: async () => (await import('./width/campaign/suite.ts')).campaign,
   features: async () => (await import('./width/features/suite.ts')).features,
   browser: async () => (await import('./width/browser/suite.ts')).browser,
@@ -28,16 +33,16 @@ program
   .option('--profile <dir>', "save CPU profiles of Brink's measured parts there", (path) => resolve(path))
   .parse();
 
-const flags = program.opts<Omit<Options, 'rounds'> & { rounds?: number; json: boolean }>();
-const options: Options = { ...flags, rounds: flags.rounds ?? (flags.quick ? 1 : 3) };
-const chosen = program.args.length
+const flags = program.opts<Omit<Options, 'suites' | 'rounds'> & { rounds?: number; json: boolean }>();
+const suites = program.args.length
   ? program.args
   : Object.keys(SUITES).filter((name) => !BY_NAME_ONLY.includes(name));
+const options: Options = { ...flags, suites, rounds: flags.rounds ?? (flags.quick ? 1 : 3) };
 
 const machine = describeMachine();
 const reports: Record<string, Report> = {};
 if (!flags.json) console.log(`${machine}. Rounds: ${options.rounds}.\n`);
-for (const name of chosen) {
+for (const name of suites) {
   const suite = await SUITES[name]!();
   reports[name] = await suite(options);
   if (!flags.json) console.log(toMarkdown(name, reports[name]));

@@ -1,6 +1,8 @@
 import type { Report } from './report.ts';
 
 export interface Options {
+  /** Every suite of this run. */
+  suites: string[];
   /** Tiny sizes, which show only that the suite works. */
   quick: boolean;
   rounds: number;
