@@ -24,7 +24,7 @@ const SETTINGS = {
   appendonly: 'yes',
   appendfsync: 'always',
   'aof-load-truncated': 'yes',
-  // Plain commands can be read by any version of Redis or Valkey, unlike their snapshots.
+  // Redis and Valkey can read each other’s commands, but not always each other’s snapshots.
   'aof-use-rdb-preamble': 'no',
   'maxmemory-policy': 'noeviction',
 };
