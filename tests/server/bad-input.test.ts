@@ -297,12 +297,11 @@ describe('the stated limits, in a heap of 128 MB', () => {
       brink.connect(id, keeperKey),
       brink.connect(id, keeperKey, { reconnection: false }),
     ]);
-    const { ws } = sleeper.socket.io.engine.transport as unknown as { ws: { pause(): void; resume(): void } };
     const cutOff = async () =>
       (await brink.host.get<string>('/metrics')).includes(
         'brink_sockets_cut_off_total{reason="not_reading"} 1',
       );
-    ws.pause();
+    const wake = sleeper.fallAsleep();
 
     // Each update carries every prepared horror, so a small log makes a lot to read.
     for (let round = 0; round < 20 && !(await cutOff()); round += 1) {
@@ -316,7 +315,7 @@ describe('the stated limits, in a heap of 128 MB', () => {
       );
     }
     expect(await cutOff()).toBe(true);
-    ws.resume();
+    wake();
     await sleeper.until(() => sleeper.socket.disconnected);
     expect(await reader.run(TICK)).toBeGreaterThan(sleeper.view.seq + 1);
   });

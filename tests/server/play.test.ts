@@ -210,4 +210,12 @@ describe('a restart', () => {
     await expect.poll(() => keeper.all('view').length, PATIENTLY).toBe(2);
     expect(keeper.view.clock).toBe(written);
   });
+
+  it('is not held up by a sleeping phone', async () => {
+    const { id, ada } = await seatParty(brink);
+    onTestFinished((await brink.connect(id, ada.key)).fallAsleep());
+    const asked = performance.now();
+    expect(await brink.kill('SIGTERM')).toMatchObject({ code: 0 });
+    expect(performance.now() - asked).toBeLessThan(15_000);
+  });
 });

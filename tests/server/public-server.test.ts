@@ -68,6 +68,18 @@ describe('the rate limit', () => {
     expect(least).toBeLessThan(BURST / 2);
   });
 
+  it('stops a key that reads without pause, but not its commands or the other keys', async () => {
+    const { id, path, keeperKey, screenKey } = await seatParty(direct);
+    const read = async () => (await direct.as(keeperKey).request('GET', `${path}/links`)).status;
+    const statuses: number[] = [];
+    while (!statuses.includes(429) && statuses.length < 5000)
+      statuses.push(...(await Promise.all(times(50, read))));
+    expect(statuses).toContain(429);
+    expect(count(statuses, 200)).toBeGreaterThanOrEqual(500);
+    expect(await direct.as(keeperKey).run(id, TICK)).toBe(6);
+    expect((await direct.as(screenKey).state(id)).seq).toBe(6);
+  });
+
   it('cuts off a socket that floods, whatever it sends', async () => {
     const flooder = await direct.connect(party.id, party.screenKey);
     times(1000, () => flooder.socket.emit('anything'));

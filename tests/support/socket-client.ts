@@ -96,6 +96,13 @@ export class SocketClient {
     });
   }
 
+  /** Leaves the connection open but reads nothing from it, as a sleeping phone does. Returns what wakes it. */
+  fallAsleep(): () => void {
+    const { ws } = this.socket.io.engine.transport as unknown as { ws: { pause(): void; resume(): void } };
+    ws.pause();
+    return () => ws.resume();
+  }
+
   close(): void {
     this.socket.close();
   }

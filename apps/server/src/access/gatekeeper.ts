@@ -14,7 +14,7 @@ export interface Knock {
   /** The table asked for, if any. */
   table: string | undefined;
   roles: readonly Role[];
-  /** Where it came from; only asked for when the key is wrong. */
+  /** Where it came from; not asked for on a command's usual way. */
   address(): string;
   /** Skips looking for other servers' entries, for a caller that only appends: the append itself does that. */
   appendsOnly?: boolean;
@@ -68,7 +68,10 @@ export class Gatekeeper {
       return { table: live, pass: known };
 
     // A stranger's key is turned away before it can make the server load a table.
-    if (!known) await this.requireOnRing(id, hash, knock);
+    const holder = known?.holder ?? (await this.findHolder(id, hash, knock));
+    if (!this.limits.visits.take(`${id}:${holder}:${knock.address()}`)) {
+      throw new Refusal('rate_limited', 'This key is making requests too fast. Wait a moment.');
+    }
     const table = await this.tables.current(id);
     const pass = table.passFor(hash);
     if (!pass) throw this.turnAway(knock);
@@ -76,14 +79,15 @@ export class Gatekeeper {
     return { table, pass };
   }
 
-  private async requireOnRing(id: string, hash: string, knock: Knock): Promise<void> {
+  private async findHolder(id: string, hash: string, knock: Knock): Promise<string> {
     const ring = Object.entries(isTableId(id) ? await this.store.keys(id) : {});
     const [holder] = ring.find(([, record]) => record.hash === hash) ?? [];
-    if (holder) return requireRole(passFor(holder, hash).role, knock.roles);
-    throw this.turnAway(knock, ring.length === 0 && knock.table !== undefined);
+    if (!holder) throw this.turnAway(knock, ring.length === 0 && knock.table !== undefined);
+    requireRole(passFor(holder, hash).role, knock.roles);
+    return holder;
   }
 
-  /** Only wrong keys are ever limited, so one bad guest cannot lock out the others behind the same address. */
+  /** This limit stops only wrong keys, so one bad guest cannot lock out the others behind the same address. */
   private turnAway(knock: Knock, tableIsMissing = false): Refusal {
     if (!this.limits.failedKeys.take(knock.address())) {
       return new Refusal('rate_limited', 'Too many wrong keys have come from this address. Wait a little.');

@@ -5,6 +5,8 @@ import { Allowance, Bucket, type Pace } from './allowance.ts';
 
 const BURST_SECONDS = 10;
 const FAILED_KEYS: Pace = { perSecond: 1, burst: 60 };
+/** Room for dragging through a replay. */
+const VISITS: Pace = { perSecond: 100, burst: 500 };
 /** A whole party shares the room's address. */
 const JOINS: Pace = { perSecond: 0.5, burst: 40 };
 /** A socket that sends this many times its seat's limit is flooding. */
@@ -14,13 +16,16 @@ const FLOOD_FACTOR = 5;
 export class RateLimits implements OnModuleDestroy {
   /** For each seat of each table. */
   readonly commands: Allowance;
+  /** Handshakes, and requests other than commands, for each key at each address. */
+  readonly visits: Allowance;
   /** For each address. */
   readonly failedKeys: Allowance;
   /** For each address at each table. */
   readonly joins: Allowance;
   private readonly perSecond: number;
   private readonly sweep = setInterval(() => {
-    for (const allowance of [this.commands, this.failedKeys, this.joins]) allowance.forgetRested();
+    for (const allowance of [this.commands, this.visits, this.failedKeys, this.joins])
+      allowance.forgetRested();
   }, 30_000).unref();
 
   constructor({ rateLimit }: Config, @Inject(STORE) store: Store) {
@@ -28,6 +33,7 @@ export class RateLimits implements OnModuleDestroy {
       new Allowance(name, rateLimit ? pace : null, store);
     this.perSecond = rateLimit;
     this.commands = allow('commands', { perSecond: rateLimit, burst: rateLimit * BURST_SECONDS });
+    this.visits = allow('visits', VISITS);
     this.failedKeys = allow('failed-keys', FAILED_KEYS);
     this.joins = allow('joins', JOINS);
   }

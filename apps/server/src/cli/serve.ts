@@ -26,6 +26,8 @@ export async function serve(flags: StartFlags): Promise<void> {
   const stopAsked = new Promise<string>((resolve) => {
     for (const signal of STOP_SIGNALS) process.on(signal, resolve);
   });
+  // A terminal or pipe that has closed must not end the game, or cut a stop short.
+  process.stderr.on('error', () => undefined);
   process.on('unhandledRejection', (err) => log.error({ err }, 'unexpected failure'));
 
   const options = storeOptions(flags, (message) => log.warn(message));

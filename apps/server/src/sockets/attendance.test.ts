@@ -26,6 +26,7 @@ describe('attendance', () => {
   it('keeps the guests of a server that keeps reporting', () => {
     const { east, beat } = twoServers();
     beat(10);
+    for (const unknown of ['news of another kind', '{}']) east.hear(unknown);
     expect(east.presence).toEqual({ keeper: true, screen: false, seats: ['ada'] });
   });
 

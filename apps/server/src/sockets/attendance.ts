@@ -1,13 +1,24 @@
 import { randomUUID } from 'node:crypto';
-import type { Presence, Recap } from '@brink/events';
+import { type Presence, Recap } from '@brink/events';
+import { z } from 'zod';
 import { seatOf } from '../access/pass.ts';
 
 /** What one server knows first hand. */
-interface Report {
-  from: string;
+const Report = z.object({
+  from: z.string(),
   /** `keeper`, `screen` or `seat:ID`, for each that has a socket open. */
-  holders: string[];
-  recap: (Recap & { time: number }) | null;
+  holders: z.array(z.string()),
+  recap: Recap.extend({ time: z.number() }).nullable(),
+});
+type Report = z.infer<typeof Report>;
+
+/** Null for anything else, such as a newer server may send. */
+function readReport(message: string): Report | null {
+  try {
+    return Report.parse(JSON.parse(message));
+  } catch {
+    return null;
+  }
 }
 
 /** A server that has missed this many beats has gone, and its guests with it. */
@@ -55,7 +66,8 @@ export class Attendance {
   }
 
   hear(message: string): void {
-    const report = JSON.parse(message) as Report;
+    const report = readReport(message);
+    if (!report) return;
     if (report.holders.length === 0) {
       this.others.delete(report.from);
     } else {

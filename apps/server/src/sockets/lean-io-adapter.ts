@@ -1,4 +1,5 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, Server as HttpServer } from 'node:http';
+import type { Duplex } from 'node:stream';
 import type { INestApplication, WsMessageHandler } from '@nestjs/common';
 import { Refusal } from '@brink/events';
 import { IoAdapter } from '@nestjs/platform-socket.io';
@@ -8,9 +9,10 @@ import type { Config } from '../app/config.ts';
 /** Well above a command's limit, so that one which is merely too large gets a refusal rather than a closed socket. */
 const MESSAGE_BYTES = 1024 * 1024;
 const HANDSHAKE_MS = 20_000;
+const GOODBYE_MS = 1000;
 
 /** CORS does not cover WebSocket. A browser always names the page's origin; a bot names none, and needs only its key. */
-export function originIsOurs({ headers, socket }: IncomingMessage, config: Config): boolean {
+function originIsOurs({ headers, socket }: IncomingMessage, config: Config): boolean {
   const { origin, host } = headers;
   if (origin === undefined || origin === config.publicUrl) return true;
   if (!URL.canParse(origin)) return false;
@@ -26,11 +28,16 @@ export function originIsOurs({ headers, socket }: IncomingMessage, config: Confi
 
 /** Nest's own adapter builds an rxjs pipeline for each message. This one calls the handler and acks with its answer. */
 export class LeanIoAdapter extends IoAdapter {
+  private readonly webSockets = new Set<Duplex>();
+
   constructor(
     app: INestApplication,
     private readonly config: Config,
   ) {
     super(app);
+    (app.getHttpServer() as HttpServer).on('upgrade', (_request, connection) => {
+      this.webSockets.add(connection.once('close', () => this.webSockets.delete(connection)));
+    });
   }
 
   override createIOServer(port: number): Server {
@@ -47,6 +54,16 @@ export class LeanIoAdapter extends IoAdapter {
       },
     };
     return super.createIOServer(port, options as ServerOptions) as Server;
+  }
+
+  /** A sleeping phone never answers a WebSocket's goodbye, and would hold up the stop for half a minute. */
+  override async close(server: Server): Promise<void> {
+    const impatience = setTimeout(
+      () => this.webSockets.forEach((connection) => connection.destroy()),
+      GOODBYE_MS,
+    );
+    await super.close(server);
+    clearTimeout(impatience);
   }
 
   override bindMessageHandlers(socket: Socket, handlers: WsMessageHandler[]): void {

@@ -90,7 +90,11 @@ export class TableGateway
     const room = this.rooms.get(table) ?? new Room(table, this.io, this.log);
     this.rooms.set(table, room);
     table.watcher = room;
-    room.enter(guest);
+    try {
+      room.enter(guest);
+    } catch (error) {
+      return sendAway(guest, asRefusal(error, this.log));
+    }
     if (!this.health.available) guest.emit('status', { available: false });
   }
 
