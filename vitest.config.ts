@@ -6,7 +6,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['{libs,apps}/*/src/**/*.test.ts'],
+          include: ['{libs,apps}/*/src/**/*.test.ts', 'bench/src/**/*.test.ts'],
           isolate: false,
           testTimeout: 60_000,
           hookTimeout: 60_000,
