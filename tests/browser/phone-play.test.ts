@@ -120,8 +120,11 @@ it('an urgent action is a button, another has a form, and a player can step away
   await button(phone, /^Roll a trait/).tap();
   await phone.getByRole('combobox').first().selectOption({ index: 1 });
   expect(await axeViolations(phone)).toEqual([]);
+  // A horror that comes meanwhile leaves the form in use, and the action queues behind it.
+  await sitting.keeper({ type: 'horror.call', targets: ['ada'], horror: { anguish: '1d4' } });
+  await phone.locator('brink-prompt').waitFor();
   await button(phone, 'Roll a trait').tap();
-  await button(phone, 'Roll').waitFor();
+  await phone.getByText('1 more waiting after this').waitFor();
   expect(await sitting.character()).toMatchObject({
     away: false,
     mind: { shaken: false, bennies: 2 },

@@ -17,6 +17,8 @@ export class CharacterActions extends ConnectedElement {
   @property() show: 'urgent' | 'rest' | 'all' = 'all';
   /** Keeps what is not urgent behind a disclosure. */
   @property({ type: Boolean }) folded = false;
+  /** Offers nothing for now. A form that is already open stays. */
+  @property({ type: Boolean }) paused = false;
   /** The Keeper's: who sees the action, and whether its rolls play themselves. */
   @property() visibility?: Visibility;
   @property({ type: Boolean }) auto = false;
@@ -126,7 +128,7 @@ export class CharacterActions extends ConnectedElement {
       <div class="stack">${rest}</div>
     </details>`;
     const urgent = this.show === 'rest' ? [] : open.filter((offer) => offer.urgent);
-    return html`<div class="stack">
+    return html`<div class="stack" ?hidden=${this.paused}>
         ${urgent.length ? html`<div class="urgent">${urgent.map((offer) => this.renderOffer(offer))}</div>` : nothing}
         ${this.show === 'urgent' ? nothing : this.folded ? folded : rest}
       </div>

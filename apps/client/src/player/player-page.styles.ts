@@ -106,6 +106,9 @@ export const playerPageStyles = css`
   }
 
   .dock {
+    /* Reversed, so that a panel too tall for the screen starts scrolled to its buttons. */
+    display: flex;
+    flex-direction: column-reverse;
     position: sticky;
     z-index: 1;
     bottom: 0;
@@ -118,6 +121,8 @@ export const playerPageStyles = css`
     animation: rise var(--slow) var(--ease);
   }
   .dock > * {
+    flex: none;
+    width: 100%;
     max-width: 28rem;
     margin-inline: auto;
   }
@@ -131,8 +136,6 @@ export const playerPageStyles = css`
     text-align: center;
   }
   .next {
-    display: flex;
-    width: 100%;
     min-height: 3.5rem;
   }
   @keyframes rise {

@@ -136,7 +136,12 @@ export default class PlayerPage extends Page {
         view.archived
           ? nothing
           : html`${this.renderDock(own, shown, latest)}
-              <brink-actions folded .connection=${this.connection} .character=${shown}></brink-actions>`
+              <brink-actions
+                folded
+                ?paused=${owes(shown)}
+                .connection=${this.connection}
+                .character=${shown}
+              ></brink-actions>`
       }`;
   }
 
@@ -168,14 +173,16 @@ export default class PlayerPage extends Page {
       </section>`;
     if (!prompt) return nothing;
     return html`<section class="dock" tabindex="-1" aria-label="${name}’s turn">
-      ${latest?.lines.length ? html`<brink-outcome .lines=${latest.lines} midway></brink-outcome>` : nothing}
-      <brink-prompt
-        .connection=${this.connection}
-        .character=${id}
-        .prompt=${prompt}
-        .name=${own.length > 1 ? name : ''}
-      ></brink-prompt>
-      ${queued ? html`<p class="hint">${queued} more waiting after this</p>` : nothing}
+      <div>
+        ${latest?.lines.length ? html`<brink-outcome .lines=${latest.lines} midway></brink-outcome>` : nothing}
+        <brink-prompt
+          .connection=${this.connection}
+          .character=${id}
+          .prompt=${prompt}
+          .name=${own.length > 1 ? name : ''}
+        ></brink-prompt>
+        ${queued ? html`<p class="hint">${queued} more waiting after this</p>` : nothing}
+      </div>
     </section>`;
   }
 
