@@ -1,10 +1,11 @@
 import type { Brink } from '../../../../tests/support/brink.ts';
-import { atMost, type Goal, type Report } from '../../support/report.ts';
+import { atMost, type Goal, type Report, reported } from '../../support/report.ts';
 import { type Options, progress, type Suite } from '../../support/suite.ts';
 import { Figures } from '../figures.ts';
 import { type Campaign, campaignsOf } from '../long-play.ts';
 import { type StoreKind, storesFor, withBrink } from '../servers.ts';
 import { IDLE_SECONDS, openCold, playOn } from './at-the-table.ts';
+import { CROWD, undoInACrowd } from './crowd.ts';
 import { type Ledger, LongJobs } from './long-jobs.ts';
 import { MEGABYTE, neighbourOn } from './onlookers.ts';
 import { type Imported, ROWS } from './rows.ts';
@@ -33,7 +34,7 @@ function goalsOf(store: StoreKind, { times, waits, memory }: Ledger, campaigns: 
       forEachEntry(longest) / forEachEntry(shorter),
       SAME,
     ),
-    atMost(`${store}: another table's longest wait meanwhile, ms`, last(waits, ROWS.oldUndo), STALL_MS),
+    atMost(`${store}: another table's longest wait during that, ms`, last(waits, ROWS.oldUndo), STALL_MS),
     ...[ROWS.export, ROWS.import].map((row) =>
       atMost(
         `${store}: ${row} streams, MB more memory for each MB more of file`,
@@ -70,6 +71,15 @@ async function measure(brink: Brink, campaigns: Campaign[], ledger: Ledger, opti
   for (let round = 0; round < options.rounds; round++) await openCold(brink, tables, ledger.times);
 }
 
+async function crowdGoals(store: StoreKind, brink: Brink, { quick }: Options): Promise<Goal[]> {
+  const days = quick ? 3 : 50;
+  const { ms, longestWait } = await undoInACrowd(brink, (await neighbourOn(brink)).watch, days);
+  return [
+    reported(`${store}: undo from before ${days} horrors that ${CROWD} characters all faced, ms`, ms),
+    atMost(`${store}: another table's longest wait during that, ms`, longestWait, STALL_MS),
+  ];
+}
+
 /** One long game at three lengths, on each store. */
 export const campaign: Suite = async (options) => {
   const sizes = options.quick ? SIZES.quick : SIZES.full;
@@ -84,11 +94,12 @@ export const campaign: Suite = async (options) => {
     };
     for (const { entries, bytes } of campaigns)
       ledger.memory.add('the file itself', entries, bytes / MEGABYTE);
-    await withBrink(store, ['--idle', `${IDLE_SECONDS}`], (brink) =>
-      measure(brink, campaigns, ledger, options),
-    );
+    const crowd = await withBrink(store, ['--idle', `${IDLE_SECONDS}`], async (brink) => {
+      await measure(brink, campaigns, ledger, options);
+      return crowdGoals(store, brink, options);
+    });
     report.tables.push(...[ledger.times, ledger.waits, ledger.memory].map((figures) => figures.toTable()));
-    report.goals.push(...goalsOf(store, ledger, campaigns));
+    report.goals.push(...goalsOf(store, ledger, campaigns), ...crowd);
   }
   return report;
 };
