@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
 import { Id, Refusal, Sheets } from '@brink/events';
 import { findSystem, readParty, type System } from '@brink/rules';
@@ -20,8 +21,11 @@ const BYTES_PER_COMMAND = 32 * 1024;
 
 const SheetsQuery = z.object({ system: Id });
 
+/** Guessing takes ten times as long as reading the sheets, and text that is valid UTF-8 leaves nothing to guess. */
+const encodingOf = (bytes: Buffer): string => (isUtf8(bytes) ? null : detect(bytes)) ?? 'utf-8';
+
 const partyIn = (bytes: Buffer, system: System): Sheets =>
-  readParty(system, iconv.decode(bytes, detect(bytes) ?? 'utf-8'));
+  readParty(system, iconv.decode(bytes, encodingOf(bytes)));
 
 @Controller('api')
 class SheetsController {
