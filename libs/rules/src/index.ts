@@ -12,7 +12,7 @@ export { demoCommands } from './table/demo.ts';
 export { evolve } from './table/evolve.ts';
 export { previewAmendment } from './history/amend.ts';
 export { decideWithLog, needsLog } from './history/decide-with-log.ts';
-export type { LogReader } from './history/log-reader.ts';
+export { type LogReader, pagesBackFrom } from './history/log-reader.ts';
 export { applyUpdate } from './visibility/apply-update.ts';
 export { entryFor } from './visibility/entry.ts';
 export { offersFor } from './visibility/offers.ts';

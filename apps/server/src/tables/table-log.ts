@@ -7,8 +7,8 @@ import { damagedAt, fromStored } from './stored-entry.ts';
 
 export const PAGE_SIZE = 250;
 /** Entries can be large, so a reader starts small, and sizes each page by the one before. */
-const FIRST_PAGE_SIZE = 50;
-const PAGE_CHARACTERS = 4_000_000;
+const FIRST_PAGE_SIZE = 16;
+const PAGE_CHARACTERS = 500_000;
 
 export const isTableId = (id: string): boolean => /^[\w-]{1,64}$/.test(id);
 

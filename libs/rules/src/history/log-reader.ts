@@ -6,7 +6,15 @@ export interface LogReader {
   read(after: number, limit: number): Promise<Entry[]>;
 }
 
-const PAGE = 200;
+/** Other tables wait while a page is worked on, and one entry for a crowd holds as many events as a hundred others. */
+export const PAGE = { first: 4, mostEntries: 100, events: 600 } as const;
+
+function sizeAfter(page: Entry[]): number {
+  const events = page.reduce((sum, entry) => sum + entry.events.length, 1);
+  const fitting = Math.floor((PAGE.events * page.length) / events);
+  // A few light entries say little of what lies beyond them.
+  return Math.max(1, Math.min(PAGE.mostEntries, 4 * page.length, fitting));
+}
 
 export async function entryAt(
   log: LogReader,
@@ -20,13 +28,24 @@ export async function entryAt(
 }
 
 export async function* pagesBetween(log: LogReader, first: number, last: number): AsyncGenerator<Entry[]> {
-  for (let after = first - 1; after < last; after += PAGE)
-    yield await log.read(after, Math.min(PAGE, last - after));
+  for (let after = first - 1, size: number = PAGE.first; after < last;) {
+    const page = await log.read(after, Math.min(size, last - after));
+    after += size;
+    size = sizeAfter(page);
+    yield page;
+  }
 }
 
-/** Starts with small pages, as what is wanted is nearly always among the last few. */
-export async function* backwardsFrom(log: LogReader, last: number): AsyncGenerator<Entry> {
-  for (let end = last, size = 16; end > 0; end -= size, size = PAGE) {
-    yield* (await log.read(Math.max(0, end - size), Math.min(size, end))).toReversed();
+/** Each page is newest first too. */
+export async function* pagesBackFrom(log: LogReader, last: number): AsyncGenerator<Entry[]> {
+  for (let end = last, size: number = PAGE.first; end > 0;) {
+    const page = await log.read(Math.max(0, end - size), Math.min(size, end));
+    end -= size;
+    size = sizeAfter(page);
+    yield page.toReversed();
   }
+}
+
+export async function* backwardsFrom(log: LogReader, last: number): AsyncGenerator<Entry> {
+  for await (const page of pagesBackFrom(log, last)) yield* page;
 }
