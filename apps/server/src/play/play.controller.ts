@@ -6,12 +6,13 @@ import {
   Offer,
   Preview,
   Refusal,
+  SystemInfo,
   TableOdds,
   TableOddsQuery,
   View,
   type Viewer,
 } from '@brink/events';
-import { offersFor, previewAmendment, tableOdds, viewFor } from '@brink/rules';
+import { describeSystem, findSystem, offersFor, previewAmendment, tableOdds, viewFor } from '@brink/rules';
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { Allow, AppendsOnly, ThePass, TheTable, TheViewer } from '../access/key.guard.ts';
@@ -86,6 +87,13 @@ export class PlayController {
     @Param('character') character: string,
   ): { actions: Offer[] } {
     return { actions: offersFor(table.state, viewer, character) };
+  }
+
+  @Get('system')
+  @Allow('keeper')
+  @Answers('The table’s rule system, as its house rules have it', SystemInfo)
+  system(@TheTable() { state }: LiveTable): SystemInfo {
+    return describeSystem(findSystem(state.system), state.houseRules);
   }
 
   @Post('odds')
