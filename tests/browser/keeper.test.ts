@@ -366,6 +366,28 @@ describe('the table', () => {
     });
   });
 
+  it('offers to strike from the disorder table that a house rule has just brought in', async () => {
+    const table = await StagedTable.open(brink, 'nameless');
+    const keeper = await KeeperConsole.open(browser, table);
+    await keeper.page.keyboard.press('s');
+    await keeper.choose('House rules');
+    await keeper
+      .field('Your own Insanity table')
+      .fill('Hums | Minor | Never stops.\nHowls | Major | At the moon.');
+    await keeper.expectAccessible();
+    await keeper.choose('Save');
+    await keeper.closed();
+    await keeper.page.keyboard.press('s');
+    await keeper.choose('Disorders');
+    await keeper.field('Howls').uncheck();
+    await viewOf(table).toMatchObject({ settings: { struck: [expect.stringMatching(/howls/i)] } });
+
+    await keeper.choose('House rules');
+    await keeper.field('Your own Insanity table').clear();
+    await keeper.choose('Save');
+    await viewOf(table).toMatchObject({ houseRules: { insanityTable: '' } });
+  });
+
   it('finds one character among 200, and turns away a key that is not the Keeper’s', async () => {
     const table = await tableOf(...Array.from({ length: 200 }, (_, index) => `Witness ${index}`));
     const keeper = await KeeperConsole.open(browser, table);

@@ -13,7 +13,7 @@ const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === 
 export function changedFields(current: Values, edits: Values, blank?: null): Values {
   return Object.fromEntries(
     Object.entries(edits)
-      .filter(([key, value]) => !same(value ?? null, current[key] ?? null))
+      .filter(([key, value]) => !same(value, current[key]))
       .map(([key, value]) => [key, value === undefined ? blank : value] as const)
       .filter(([, value]) => value !== undefined),
   );

@@ -119,6 +119,10 @@ export const keeperPageStyles = css`
   .menu .icon {
     color: var(--brass);
   }
+  .shortcuts kbd {
+    width: 2.4em;
+    padding: 0;
+  }
   .shortcuts {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(12rem, 1fr));

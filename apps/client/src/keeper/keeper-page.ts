@@ -5,11 +5,11 @@ import './log/log.ts';
 import './party/choices.ts';
 import './party/party.ts';
 import './top-bar.ts';
-import type { View } from '@brink/events';
+import type { SystemInfo, Values, View } from '@brink/events';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { fetchSystem, messageOf } from '../connection/http.ts';
+import { messageOf } from '../connection/http.ts';
 import type { Status } from '../connection/table-connection.ts';
 import { icon } from '../design/icons.ts';
 import { Page } from '../shell/page.ts';
@@ -37,7 +37,8 @@ export default class KeeperPage extends Page {
   @state() private fault = '';
   @query('brink-horror-composer') private composer!: HorrorComposer | null;
   private readonly desk = new Desk(this);
-  private described = false;
+  /** The house rules that the system was last described under: they can replace a disorder table. */
+  private describedUnder?: Values;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -63,14 +64,14 @@ export default class KeeperPage extends Page {
     if (!view) return;
     if (this.showing === 'choices' && !choicesIn(view.characters).length) this.showing = 'party';
     document.title = `${view.name} · Keeper · Brink`;
-    if (!this.described) void this.describe(view);
+    if (view.role === 'keeper' && view.houseRules !== this.describedUnder) void this.describe(view);
   }
 
-  private async describe({ system }: View): Promise<void> {
-    this.described = true;
+  private async describe({ houseRules }: View): Promise<void> {
+    this.describedUnder = houseRules;
     this.fault = '';
     try {
-      this.desk.info = await fetchSystem(system);
+      this.desk.info = await this.desk.call<SystemInfo>('/system');
     } catch (error) {
       this.fault = messageOf(error);
     }

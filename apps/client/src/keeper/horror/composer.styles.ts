@@ -54,7 +54,7 @@ export const composerStyles = css`
     flex: 0 0 1.5rem;
   }
   /* Where there is room, they wrap instead. */
-  @container (min-width: 44rem) {
+  @container (min-width: 54rem) {
     .chips {
       flex-wrap: wrap;
       align-content: start;
@@ -85,6 +85,19 @@ export const composerStyles = css`
     color: var(--brass);
     font: var(--text-m) var(--font-text);
     font-variant-numeric: lining-nums;
+  }
+  .parts {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: var(--space-3) var(--space-5);
+  }
+  brink-form {
+    flex: 2 1 19rem;
+  }
+  .aim {
+    flex: 3 1 24rem;
+    min-width: 0;
   }
   .manner {
     column-gap: var(--space-4);

@@ -183,19 +183,23 @@ export class HorrorComposer extends DeskElement {
           ${icon('book')} Save
         </button>
       </div>
-      ${this.detailed ? this.renderForm(horror) : nothing}
-      <div class="row manner">
-        ${segments('Who sees it', VISIBILITIES, this.visibility, (visibility) => (this.visibility = visibility))}
-        ${tick('Roll it for them', this.auto, (auto) => (this.auto = auto))}
-        <span class="hint">${VISIBILITIES.find(({ id }) => id === this.visibility)?.detail}</span>
+      <div class="parts">
+        ${this.detailed ? this.renderForm(horror) : nothing}
+        <div class="stack aim">
+          <div class="row manner">
+            ${segments('Who sees it', VISIBILITIES, this.visibility, (visibility) => (this.visibility = visibility))}
+            ${tick('Roll it for them', this.auto, (auto) => (this.auto = auto))}
+            <span class="hint">${VISIBILITIES.find(({ id }) => id === this.visibility)?.detail}</span>
+          </div>
+          ${exposed.length ? html`<p class="secret">${icon('hidden')} ${exposureWarning(exposed)}</p>` : nothing}
+          <brink-horror-targets
+            .connection=${this.connection}
+            .horror=${horror}
+            .picked=${this.picked}
+            @pick=${({ detail }: CustomEvent<string[] | null>) => (this.picked = detail)}
+          ></brink-horror-targets>
+        </div>
       </div>
-      ${exposed.length ? html`<p class="secret">${icon('hidden')} ${exposureWarning(exposed)}</p>` : nothing}
-      <brink-horror-targets
-        .connection=${this.connection}
-        .horror=${horror}
-        .picked=${this.picked}
-        @pick=${({ detail }: CustomEvent<string[] | null>) => (this.picked = detail)}
-      ></brink-horror-targets>
     </div>`;
   }
 

@@ -15,7 +15,8 @@ const MOST_CONDITIONS = { usual: 4, dense: 2 };
 /** Under their own card, "Amanda loses 3 SAN" needs no name. */
 function withoutName(line: Line): string {
   const told = wordingOf(line);
-  return told.startsWith(`${line.name} `) ? told.slice(line.name.length + 1) : told;
+  const rest = told.startsWith(`${line.name} `) ? told.slice(line.name.length + 1) : told;
+  return rest.charAt(0).toUpperCase() + rest.slice(1);
 }
 
 /** One character in the party. It watches nothing, so in a large party only the tiles that changed are drawn again. */
@@ -45,7 +46,10 @@ export class CharacterTile extends LitElement {
         display: grid;
       }
       brink-mind-card::part(name) {
-        overflow-wrap: break-word;
+        display: -webkit-box;
+        overflow: hidden;
+        -webkit-box-orient: vertical;
+        -webkit-line-clamp: 2;
       }
       :host([dense]) brink-mind-card {
         content-visibility: auto;
@@ -78,6 +82,7 @@ export class CharacterTile extends LitElement {
         padding-bottom: var(--space-3);
       }
       .player {
+        white-space: nowrap;
         display: flex;
         align-items: center;
         gap: var(--space-2);

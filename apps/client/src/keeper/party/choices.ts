@@ -45,6 +45,9 @@ export class Choices extends DeskElement {
       b {
         font-weight: 600;
       }
+      .hint {
+        display: inline-block;
+      }
       .chip {
         border-color: var(--line-strong);
       }

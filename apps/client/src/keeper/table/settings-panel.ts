@@ -61,8 +61,12 @@ export class SettingsPanel extends DeskElement {
     `,
   ];
 
-  private async save({ values, edits }: Form): Promise<void> {
-    const changed = changedFields(values, edits, this.tab === 'Table' ? undefined : null);
+  private async save({ fields, values, edits }: Form): Promise<void> {
+    // A house rule that is blanked goes back to its default.
+    const filled = fields
+      .filter(({ key }) => key in edits)
+      .map(({ key, initial }) => [key, edits[key] ?? initial]);
+    const changed = changedFields(values, Object.fromEntries(filled) as Values);
     const { name, ...settings } = changed;
     const change =
       this.tab === 'Table'

@@ -11,7 +11,7 @@ import { consoleStyles, tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { regimenOf } from '../party/character-fields.ts';
 import { active, owing } from '../party/roster.ts';
-import { departures, namesOf } from '../wording.ts';
+import { departures } from '../wording.ts';
 import { secondsIn, type Span } from './passing.ts';
 import { regimenChanges, sharedRegimen } from './regimens.ts';
 import { spanInput, spanStyles } from './span-input.ts';
@@ -111,7 +111,7 @@ export class DowntimePanel extends DeskElement {
       </section>
       <div class="stack pinned">
         ${tick('Roll whatever falls due for them', this.auto, (auto) => (this.auto = auto))}
-        ${waited.length && this.auto ? html`<p class="hint">What is still owed by ${namesOf(waited)} is rolled first.</p>` : nothing}
+        ${waited.length && this.auto ? html`<p class="hint">The rolls still owed are made first.</p>` : nothing}
         ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
         <button class="primary" aria-disabled=${this.busy} @click=${this.take}>
           Take ${describeSpan(secondsIn(this.span))} of downtime
