@@ -17,7 +17,12 @@ export type Die = z.infer<typeof Die>;
 export const Reading = z.enum(['sum', 'best', 'bonus', 'penalty']);
 export type Reading = z.infer<typeof Reading>;
 
-export const Modifier = z.object({ value: z.int(), cause: z.string() });
+export const Modifier = z.object({
+  value: z.int(),
+  cause: z.string(),
+  /** It is a number of another character's, which the one who rolls may not be shown. */
+  ofAnother: z.boolean().optional(),
+});
 export type Modifier = z.infer<typeof Modifier>;
 
 export const Target = z.object({ value: z.int(), passes: z.enum(['atMost', 'atLeast']), label: z.string() });

@@ -10,6 +10,8 @@ export type Task = z.infer<typeof Task>;
 export const Chain = z.object({
   action: Seq,
   title: z.string(),
+  /** Its title names a disorder. */
+  disorder: z.boolean().optional(),
   visibility: Visibility,
   /** The game time that its steps are played at, which lags the table's clock while time is being passed. */
   at: z.number(),

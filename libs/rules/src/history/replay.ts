@@ -48,6 +48,13 @@ function concerned({ command, events }: Entry): Set<string> {
   return ids;
 }
 
+function shownBy({ command, events }: Entry): string[] {
+  if (command.type === 'secret.reveal') return command.targets;
+  return events.flatMap((event) =>
+    event.type === 'rolled' && event.audience !== 'keeper' && !event.retold ? event.character : [],
+  );
+}
+
 /** It reaches past the characters that it names, so it may mean something else at the corrected table. */
 const isTableWide = (command: AnyCommand): boolean =>
   command.type === 'character.add' ||
@@ -63,6 +70,8 @@ export class Replay {
 
   private played: TableState;
   private readonly differing = new Set<string>();
+  /** For each character, the latest entry that showed their mind to anyone but the Keeper. */
+  private readonly shownAt = new Map<string, number>();
   private readonly answers = new RecordedAnswers(() => this.played);
 
   /** `onDecided` is told what each entry that was decided again came to. */
@@ -77,6 +86,7 @@ export class Replay {
   take(entry: Entry): void {
     const rulesDiffer = this.rulesDiffer();
     this.played = evolve(this.played, entry);
+    for (const id of shownBy(entry)) this.shownAt.set(id, entry.seq);
     if (isPermanent(entry.command)) this.corrected = evolve(this.corrected, entry);
     else if (entry.command.type.startsWith('history.')) this.passAmendment(entry);
     else if (isOut(this.standing, entry.seq)) this.leaveOut(entry);
@@ -128,23 +138,34 @@ export class Replay {
   }
 
   /** Does what that earlier undo did, so that play after it finds the table that it found then. */
-  private passAmendment({ seq }: Entry): void {
+  private passAmendment(entry: Entry): void {
+    const { seq } = entry;
     this.corrected = { ...this.corrected, seq };
     if (!this.standing.rewound.some(({ after, before }) => seq > after && seq < before)) {
       this.reopenOwed();
-      // A hidden undo left each audience with what it had seen, which replaying alone would not.
-      const characters = this.corrected.characters.map((character) => {
-        const played = find(this.played, character.id);
-        return played && dequal(truth(played), truth(character)) && !isOut(this.standing, seq)
-          ? played
-          : character;
-      });
+      const characters = this.corrected.characters.map((character) => this.keepVeils(character, entry));
       this.corrected = { ...this.corrected, characters };
     }
     this.compare([
       ...this.differing,
       ...[...this.played.characters, ...this.corrected.characters].map(({ id }) => id),
     ]);
+  }
+
+  /** A hidden undo left each audience with what it had seen, which replaying alone would not. */
+  private keepVeils(character: Character, { seq, events }: Entry): Character {
+    const played = find(this.played, character.id);
+    if (!played || isOut(this.standing, seq)) return character;
+    if (dequal(truth(played), truth(character))) return played;
+    const isPublic = events.some(({ type, audience }) => type === 'announced' && audience === 'table');
+    const struck = this.played.amendments.at(-1)?.strike.seq ?? seq;
+    // Unless they were shown the mind in between, what they saw owes nothing to what was undone.
+    if (isPublic || (this.shownAt.get(character.id) ?? 0) <= struck) return character;
+    return {
+      ...character,
+      seenByTable: played.seenByTable ?? character.seenByTable,
+      seenByOwner: played.seenByOwner ?? character.seenByOwner,
+    };
   }
 
   private decideAgain(entry: Entry, ids: Set<string>, everyone: boolean): TableEvent[] {

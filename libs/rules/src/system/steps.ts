@@ -35,6 +35,8 @@ export interface Note {
   only?: 'owner' | 'keeper';
   /** It names a disorder. */
   disorder?: boolean;
+  /** It tells of another character's mind, and is the Keeper's alone while that mind is hidden. */
+  ofAnother?: boolean;
 }
 
 /** A step being played. It changes `mind` in place, and the engine records the difference. */

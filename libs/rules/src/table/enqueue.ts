@@ -7,6 +7,8 @@ import { StepTurn } from './turn.ts';
 
 export interface Opening {
   title: string;
+  /** The title names a disorder. */
+  disorder?: boolean | undefined;
   visibility: Visibility;
   task: Task;
   auto?: boolean | undefined;
@@ -64,6 +66,7 @@ export function enqueue(draft: TableDraft, id: string, opening: Opening): void {
     tasks: [opening.task],
     asked: {},
   };
+  if (opening.disorder) chain.disorder = true;
   if (opening.auto) chain.auto = true;
   if (opening.with?.length) {
     chain.with = opening.with;

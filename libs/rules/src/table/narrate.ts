@@ -58,8 +58,12 @@ export function choseEvent(
   };
 }
 
-export function notedEvent(character: Character, chain: Chain, note: Note): Noted {
-  const only = note.only === 'owner' ? 'private' : (note.only ?? 'table');
+const reachesVeiled = (draft: TableDraft, chain: Chain): boolean =>
+  !!chain.with?.some((id) => upToDate(draft.get(id)) !== 'table');
+
+export function notedEvent(draft: TableDraft, character: Character, chain: Chain, note: Note): Noted {
+  const meantFor = note.ofAnother && reachesVeiled(draft, chain) ? 'keeper' : note.only;
+  const only = meantFor === 'owner' ? 'private' : (meantFor ?? 'table');
   const event: Noted = {
     type: 'noted',
     audience: audienceOf(character, narrower(toldTo(character, chain), only)),
@@ -71,7 +75,7 @@ export function notedEvent(character: Character, chain: Chain, note: Note): Note
     tone: note.tone ?? 'plain',
   };
   if (note.inWords) event.inWords = note.inWords;
-  if (note.only) event.confidential = true;
+  if (meantFor) event.confidential = true;
   if (note.mark) event.mark = note.mark;
   if (note.disorder) event.disorder = true;
   return event;
@@ -85,6 +89,6 @@ export function narrate(
   namesDisorder: boolean | undefined,
 ): void {
   if (namesDisorder) event.disorder = true;
-  if (chain.with?.some((id) => upToDate(draft.get(id)) !== 'table')) event.guarded = true;
+  if (reachesVeiled(draft, chain)) event.guarded = true;
   draft.events.push(event);
 }

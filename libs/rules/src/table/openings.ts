@@ -36,8 +36,9 @@ export const takeAction = opening<{ action: string; params: Values }>(
     const action = system.actions.find((candidate) => candidate.id === id);
     if (!action) return;
     // Things may have changed while it waited in the queue.
-    const barred = whyBarred(system, action, turn) ?? action.barredWith?.(turn, params);
-    if (barred) turn.say({ text: barred, disorder: !!action.disorder });
+    const own = whyBarred(system, action, turn);
+    const barred = own ?? action.barredWith?.(turn, params);
+    if (barred) turn.say({ text: barred, disorder: !!action.disorder, ofAnother: !own });
     else action.play(turn, params);
   },
 );

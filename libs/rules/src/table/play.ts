@@ -24,11 +24,21 @@ function takeTurn(
   act(turn);
   chain.at = turn.now;
   chain.tasks.unshift(...turn.following);
-  for (const note of turn.notes) narrate(draft, chain, notedEvent(character, chain, note), step.disorder);
+  for (const note of turn.notes)
+    narrate(draft, chain, notedEvent(draft, character, chain, note), step.disorder);
   for (const { to, task } of turn.sent) {
-    const { action, title, visibility, auto } = chain;
+    const { action, title, disorder, visibility, auto } = chain;
     draft.scope?.add(to);
-    enqueue(draft, to, { action, title, visibility, auto, task, with: [character.id], unbidden: true });
+    enqueue(draft, to, {
+      action,
+      title,
+      disorder,
+      visibility,
+      auto,
+      task,
+      with: [character.id],
+      unbidden: true,
+    });
   }
 }
 
@@ -88,10 +98,11 @@ function advance(draft: TableDraft, character: Character, chain: Chain, answers:
   if (!open) chain.tasks.shift();
   else if (answer) resolve(draft, open, answer);
   else if (isAside(step)) {
-    const { action, title, visibility, at } = chain;
+    const { action, title, disorder, visibility, at } = chain;
     const aside = {
       action,
       title,
+      ...(disorder && { disorder }),
       visibility,
       at,
       tasks: [task],

@@ -1,14 +1,21 @@
-import type { Character, Settings, Viewer, Visibility } from '@brink/events';
+import type { Character, Modifier, Settings, Viewer, Visibility } from '@brink/events';
 
 /** How one viewer sees one character. */
 export interface Lens {
   /** The narrowest visibility that still reaches them. */
   level: Visibility;
   numbers: boolean;
+  /** They are shown every character's numbers, and not just this one's. */
+  allNumbers: boolean;
   disorders: boolean;
 }
 
-export const clearLens = (level: Visibility): Lens => ({ level, numbers: true, disorders: true });
+export const clearLens = (level: Visibility): Lens => ({
+  level,
+  numbers: true,
+  allNumbers: true,
+  disorders: true,
+});
 
 export function lensOf(
   viewer: Viewer,
@@ -20,9 +27,14 @@ export function lensOf(
   return {
     level: own ? 'private' : 'table',
     numbers: settings.numbers === 'shown' || (own && settings.numbers === 'own'),
+    allNumbers: settings.numbers === 'shown',
     disorders: viewer.role !== 'screen' || settings.disordersOnScreen,
   };
 }
+
+/** Whether a roll's working may be shown: it can hold the numbers of someone besides the one who rolls. */
+export const showsWorking = (lens: Lens, modifiers: readonly Modifier[] = []): boolean =>
+  lens.allNumbers || (lens.numbers && !modifiers.some(({ ofAnother }) => ofAnother));
 
 /** Stands in for a label that names a disorder. */
 export const UNNAMED = 'A private struggle';

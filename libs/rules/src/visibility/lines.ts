@@ -1,5 +1,5 @@
 import type { Chose, Line, Noted, Rolled, RollLine } from '@brink/events';
-import { hasNumber, type Lens, UNNAMED } from './lens.ts';
+import { hasNumber, type Lens, showsWorking, UNNAMED } from './lens.ts';
 import { modifiersFor } from './prompt.ts';
 
 export type Told = Rolled | Chose | Noted;
@@ -39,7 +39,7 @@ export function lineFor(event: Told, lens: Lens): Line | null {
       ? { kind: 'roll', character, name, at, tone: event.tone, label: UNNAMED, outcome: 'Rolled' }
       : null;
   }
-  if (event.type === 'rolled') return rollLine(event, lens, numbers);
+  if (event.type === 'rolled') return rollLine(event, lens, numbers && showsWorking(lens, event.modifiers));
   if (event.type === 'chose') {
     const { label, outcome } = event;
     if (!numbers && hasNumber(label + outcome, name)) return null;

@@ -4,7 +4,7 @@ import type { Question } from '../system/steps.ts';
 import { enteredSoFar } from '../table/answers.ts';
 import { isRoll, questionOf, stepOf } from '../table/chains.ts';
 import type { Surroundings } from '../table/turn.ts';
-import { hasNumber, type Lens, UNNAMED } from './lens.ts';
+import { hasNumber, type Lens, showsWorking, UNNAMED } from './lens.ts';
 import { asSeen } from './veil.ts';
 
 /** Causes can name a disorder, so a screen that shows none gets only their sum. */
@@ -17,7 +17,7 @@ export function modifiersFor(modifiers: readonly Modifier[], lens: Lens): Modifi
 function addWorking(prompt: Prompt, known: Question | null, lens: Lens, name: string): void {
   if (known?.detail && lens.disorders && (lens.numbers || !hasNumber(known.detail, name)))
     prompt.detail = known.detail;
-  if (!known || !isRoll(known) || !lens.numbers) return;
+  if (!known || !isRoll(known) || !showsWorking(lens, known.modifiers)) return;
   prompt.modifiers = modifiersFor(known.modifiers ?? [], lens);
   if (known.target) prompt.target = known.target;
 }
@@ -33,7 +33,8 @@ export function promptFor(
 ): Prompt | null {
   const question = questionOf(truth, character, chain);
   if (!question || !chain.tasks[0]) return null;
-  const { title, visibility, at } = chain;
+  const { visibility, at } = chain;
+  const title = chain.disorder && !lens.disorders ? UNNAMED : chain.title;
   const by = visibility === 'keeper' ? 'keeper' : (question.by ?? 'player');
   const prompt: Prompt = { id, title, label: question.label, by, visibility, at };
   if (!lens.disorders && stepOf(truth.system, chain.tasks[0]).disorder)
@@ -46,18 +47,16 @@ export function promptFor(
 
   // Until the roll is made, its working shows the mind that this viewer last saw.
   const subject = asSeen(character, lens.level);
-  addWorking(
-    prompt,
-    subject === character && !chain.with ? question : questionOf(seen, subject, chain),
-    lens,
-    character.name,
-  );
+  const known = subject === character && !chain.with ? question : questionOf(seen, subject, chain);
+  addWorking(prompt, known, lens, character.name);
   if (question.options && lens.disorders) prompt.options = [...question.options];
   if (question.freeText) prompt.freeText = true;
-  if (isRoll(question)) {
-    const entered = chain === character.queue[0] ? enteredSoFar(character, question) : undefined;
-    prompt.dice = owedDice(question.dice, entered);
-    prompt.reading = question.reading ?? 'sum';
+  // Only who must roll them is told the true dice, as a die's size can be what was lost in secret.
+  const roll = lens.level === 'table' ? known : question;
+  if (roll && isRoll(roll)) {
+    const entered = chain === character.queue[0] ? enteredSoFar(character, roll) : undefined;
+    prompt.dice = owedDice(roll.dice, entered);
+    prompt.reading = roll.reading ?? 'sum';
     if (entered) {
       prompt.entered = entered;
       delete prompt.options;

@@ -200,3 +200,77 @@ describe('a hidden loss', () => {
     expect(JSON.stringify(everythingFor(table, BOB))).not.toMatch(/whisperer/);
   });
 });
+
+describe('a later undo', () => {
+  async function afterHiddenUndo(shown: boolean) {
+    const table = new TestTable('coc7');
+    table.add('amanda', { pow: 90, int: 60 }, { seat: 'ann' });
+    const tome = table.call('amanda', { name: 'Tome', loss: '1' });
+    const hidden = table.call('amanda', { loss: '3' }, { visibility: 'keeper' });
+    if (shown) table.run({ type: 'secret.reveal', targets: ['amanda'] });
+    else table.call('amanda', { loss: '4' }, { visibility: 'keeper' });
+    await table.amend({ type: 'history.undo', seq: hidden.seq });
+    await table.amend({ type: 'history.undo', seq: tome.seq });
+    return [undefined, ANN, SCREEN].map((viewer) => table.character('amanda', viewer).mind.san);
+  }
+
+  it('does not give away a hidden one', async () => {
+    expect(await afterHiddenUndo(true)).toEqual([90, 86, 86]);
+  });
+
+  it('shows on the mind that was last seen, if that owes nothing to the hidden one', async () => {
+    expect(await afterHiddenUndo(false)).toEqual([86, 90, 90]);
+  });
+});
+
+describe("a healer's treatment", () => {
+  function withPatient() {
+    const table = new TestTable('anguish');
+    table.add('healer', { spirit: 8, smarts: 8, psychology: 8, bennies: 0 }, { seat: 'ann' });
+    table.add('patient', { spirit: 8, smarts: 6, wounds: 1 }, { seat: 'bob' });
+    table.set('patient', { madness: 2, treatable: 2 });
+    return table;
+  }
+
+  it("holds none of the patient's numbers where players see only their own", () => {
+    const table = withPatient();
+    table.run({ type: 'table.configure', settings: { numbers: 'own' } });
+    table.act('healer', 'treat', { patient: 'patient' });
+    expect(table.character('healer', ANN).prompt.dice).toHaveLength(2);
+    table.roll('healer', 7, 2);
+    expect(table.lines()[0]).toMatchObject({ total: 4 });
+    expect(JSON.stringify(everythingFor(table, ANN))).not.toMatch(/Patient's|"total"/);
+  });
+
+  it('does not say what has secretly become of the patient', () => {
+    const table = withPatient();
+    table.run({ type: 'mind.set', character: 'patient', mind: { sanity: 0 }, visibility: 'keeper' });
+    table.run(
+      { type: 'character.act', character: 'healer', action: 'treat', params: { patient: 'patient' } },
+      ANN,
+    );
+    expect(table.lines()).toMatchObject([{ text: expect.stringMatching(/beyond all help/) }]);
+    expect([table.lines(ANN), table.lines(SCREEN)]).toEqual([[], []]);
+  });
+});
+
+it('tells only who must roll it that a die has secretly shrunk', () => {
+  const table = new TestTable('nameless');
+  table.add('lena', { sanity: 8 }, { seat: 'ann' });
+  table.run({ type: 'mind.set', character: 'lena', mind: { sanity: 6 }, visibility: 'private' });
+  table.call('lena', {});
+  const dieFor = (viewer) => table.character('lena', viewer).prompt.dice[0].sides;
+  expect([undefined, ANN, BOB, SCREEN].map(dieFor)).toEqual([6, 6, 8, 8]);
+});
+
+it('keeps the title of an action that names a disorder off the screen, through all its rolls', () => {
+  const table = new TestTable('anguish');
+  table.run({ type: 'table.configure', settings: { disordersOnScreen: false } });
+  table.add('amanda', { spirit: 8, smarts: 6, bennies: 0 }, { seat: 'ann' });
+  table.set('amanda', { disorders: [{ id: 'amnesia', stacks: 1 }] });
+  table.act('amanda', 'remind');
+  table.roll('amanda', 2, 2);
+  table.run({ type: 'prompt.auto', targets: ['amanda'] });
+  expect(JSON.stringify(everythingFor(table, SCREEN))).not.toMatch(/forgotten|amnesia/i);
+  expect(table.log(ANN).at(-1).title).toMatch(/forgotten/);
+});

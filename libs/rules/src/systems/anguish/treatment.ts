@@ -91,8 +91,8 @@ const treatmentRoll = traitCheck<Anguish, Attempt>({
       detail: 'A success removes a level of madness, and a raise two. A total of one or less adds a level.',
       modifiers: [
         { value: attempt.safePlace ? 0 : NO_SAFE_PLACE, cause: 'No safe, quiet place' },
-        { value: -mind.madness, cause: "Patient's madness" },
-        { value: self ? 0 : -mind.wounds, cause: "Patient's wounds" },
+        { value: -mind.madness, cause: "Patient's madness", ...(!self && { ofAnother: true }) },
+        { value: self ? 0 : -mind.wounds, cause: "Patient's wounds", ofAnother: true },
       ],
       raises: mind.ordeal !== 'fugue' && freshLevels(mind, attempt.start) > 1 ? 1 : 0,
       canBotch: true,

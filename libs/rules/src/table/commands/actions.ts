@@ -64,6 +64,7 @@ export const act: Handler<'character.act'> = (draft, command, { author }) => {
   const task = taskOf(takeAction, { action: action.id, params });
   enqueue(draft, character.id, {
     title,
+    disorder: action.disorder,
     visibility,
     auto,
     task,

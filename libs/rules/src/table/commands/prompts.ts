@@ -8,7 +8,12 @@ import { openQuestion, resolve, settleAsides } from '../play.ts';
 import { type Handler, keeperOnly, type Deciding, ownCharacter, targetsOf } from './handler.ts';
 
 function announceChain(draft: TableDraft, character: Character, chain: Chain): void {
-  draft.announce(audienceOf(character, chain.visibility), chain.title, [character.id]);
+  draft.announce(
+    audienceOf(character, chain.visibility),
+    chain.title,
+    [character.id],
+    chain.disorder ? { disorder: true } : {},
+  );
 }
 
 /** Finds the prompt or aside with this id, and plays what `answerOf` makes of it. */
