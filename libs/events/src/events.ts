@@ -18,6 +18,8 @@ const told = {
   guarded: z.boolean().optional(),
   /** Not a new happening: an earlier one told again, by a reveal or a correction. */
   retold: z.boolean().optional(),
+  /** Who had been told already, if it is retold. */
+  knownTo: Audience.optional(),
 };
 
 export const Rolled = event('rolled', {

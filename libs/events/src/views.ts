@@ -118,6 +118,8 @@ const line = {
   /** Left out when everyone sees it. */
   visibility: Visibility.optional(),
   undone: z.boolean().optional(),
+  /** This viewer has had it before, in an earlier entry: a reveal or a correction tells it again. */
+  retold: z.boolean().optional(),
 };
 
 /** A roll with its working. Where numbers are hidden it has only its label and outcome. */

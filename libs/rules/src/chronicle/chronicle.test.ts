@@ -115,3 +115,44 @@ describe('text stays text', () => {
     });
   });
 });
+
+describe('a roll that is told again', () => {
+  function inSecret() {
+    const table = new TestTable('coc6');
+    table.add('edith', { pow: 13, int: 12, san: 61 }, { seat: 'ann' });
+    const { seq } = table.call('edith', { name: 'A ghoul', loss: '0/1D6' }, { visibility: 'private' });
+    const made = table.roll('edith', 88).seq;
+    const [{ roll }] = table.lines();
+    table.roll('edith', 3);
+    return {
+      table,
+      reveal: () => table.amend({ type: 'secret.reveal', targets: ['edith'], seq }),
+      correct: (face: number) => table.amend({ type: 'history.undo', seq: made, roll, faces: [face] }),
+      standing: async (viewer?: Viewer) =>
+        (await rolls(table, viewer)).filter(({ undone }) => undone === 'no').map(({ dice }) => dice),
+    };
+  }
+
+  it('has one row in every edition, however often it is revealed', async () => {
+    const { reveal, standing } = inSecret();
+    await reveal();
+    await reveal();
+    for (const viewer of [KEEPER, player('ann'), SCREEN])
+      expect(await standing(viewer)).toEqual(['d100: 88', 'd6: 3']);
+  });
+
+  it('has one row that stands, however often it is corrected', async () => {
+    const { correct, standing } = inSecret();
+    await correct(87);
+    await correct(86);
+    expect(await standing()).toEqual(['d6: 3', 'd100: 86']);
+  });
+
+  it('is revealed as it was corrected, with what followed', async () => {
+    const { table, correct, reveal, standing } = inSecret();
+    await correct(87);
+    await reveal();
+    expect(await standing(SCREEN)).toEqual(['d100: 87', 'd6: 3']);
+    expect(table.lines(SCREEN).filter(({ kind }) => kind === 'note')).toHaveLength(1);
+  });
+});

@@ -41,7 +41,7 @@ export const csv: Layout = {
   entry: (entry) =>
     rows(
       entry.lines
-        .filter((line) => line.kind === 'roll')
+        .filter((line): line is RollLine => line.kind === 'roll' && !line.retold)
         .map((line) => Object.values(COLUMNS).map((cell) => cell(line, entry))),
     ),
   closing: () => '',

@@ -15,12 +15,13 @@ import { isPermanent } from '../table/commands/hosting.ts';
 import { admit } from '../table/decide.ts';
 import { evolve } from '../table/evolve.ts';
 import { takenBackKey } from '../table/narrate.ts';
-import { isTold, widest } from '../visibility/entry.ts';
+import { widest } from '../visibility/entry.ts';
 import { viewFor } from '../visibility/view.ts';
 import { chooseStrike, headlinesOf } from './choose-strike.ts';
 import { correctionEvents } from './correction.ts';
 import { type LogReader, pagesBetween } from './log-reader.ts';
 import { Replay } from './replay.ts';
+import { retellCorrected } from './retell.ts';
 import { standingOf } from './standing.ts';
 
 const MOST_TAKEN_BACK = 50;
@@ -87,12 +88,8 @@ export async function amend(state: TableState, command: HistoryCommand, log: Log
   const replay = new Replay(
     await log.stateAt(amendment.from - 1),
     standingOf([...state.amendments, amendment]),
-    (events) => {
-      if (!corrects) return;
-      const told = events
-        .filter(isTold)
-        .filter(({ action, character }) => action === corrects.action && character === corrects.character);
-      retold.push(...told.map((event) => ({ ...event, retold: true })));
+    (seq, events) => {
+      if (corrects && seq >= strike.seq) retold.push(...retellCorrected(events, corrects));
     },
   );
   for await (const page of pagesBetween(log, amendment.from, state.seq)) {

@@ -11,7 +11,7 @@ import {
   type TableState,
 } from '@brink/events';
 import { wholeRoll } from '../dice/faces.ts';
-import { rollKey } from '../table/chains.ts';
+import { isSameRoll } from '../table/chains.ts';
 import { isPermanent } from '../table/commands/hosting.ts';
 import { backwardsFrom, entryAt, type LogReader } from './log-reader.ts';
 import { isOut, isToldStruck, type Standing, standingOf } from './standing.ts';
@@ -50,9 +50,7 @@ async function lastAction(state: TableState, standing: Standing, log: LogReader)
 function strikeRoll(entry: Entry, standing: Standing, { roll, faces }: CommandOf<'history.undo'>): Chosen {
   const event = entry.events.find(
     (each): each is Rolled | Chose =>
-      (each.type === 'rolled' || each.type === 'chose') &&
-      each.character === roll?.character &&
-      rollKey(each) === rollKey(roll),
+      (each.type === 'rolled' || each.type === 'chose') && !!roll && isSameRoll(each, roll),
   );
   if (!event || !roll) throw new Refusal('not_found', `roll: entry ${entry.seq} holds no such roll`);
   if (event.retold)

@@ -1,11 +1,17 @@
-import type { AnyCommand, CommandOf, Entry, HistoryCommand, TableEvent, TableState } from '@brink/events';
+import {
+  type AnyCommand,
+  type CommandOf,
+  type Entry,
+  type HistoryCommand,
+  Refusal,
+  type TableState,
+} from '@brink/events';
 import type { Occasion } from '../table/commands/handler.ts';
 import { admit, decide, entryOf } from '../table/decide.ts';
-import { isTold } from '../visibility/entry.ts';
 import { amend } from './amend.ts';
 import { headlinesOf } from './choose-strike.ts';
-import { entryAt, type LogReader, pagesBetween } from './log-reader.ts';
-import { isOut, isToldStruck, standingOf } from './standing.ts';
+import { entryAt, type LogReader } from './log-reader.ts';
+import { retellHidden } from './retell.ts';
 
 const isHistory = (command: AnyCommand): command is HistoryCommand => command.type.startsWith('history.');
 
@@ -13,7 +19,7 @@ const isHistory = (command: AnyCommand): command is HistoryCommand => command.ty
 export const needsLog = (command: AnyCommand): boolean =>
   isHistory(command) || (command.type === 'secret.reveal' && command.seq !== undefined);
 
-/** Tells the table what a hidden action did to the targets. What was for one pair of eyes even so stays that way. */
+/** Tells the table what a hidden action did to the targets. */
 async function revealAction(
   state: TableState,
   command: CommandOf<'secret.reveal'>,
@@ -24,23 +30,12 @@ async function revealAction(
   const entry = decide(state, command, occasion);
   const { action } = await entryAt(log, state, seq, 'seq');
   const headlines = headlinesOf(await entryAt(log, state, action, 'seq'));
-  const standing = standingOf(state.amendments);
-  const retold: TableEvent[] = [];
-  for await (const page of pagesBetween(log, action, state.seq)) {
-    for (const { seq: at, events } of page) {
-      for (const event of events) {
-        if (!isTold(event) || event.action !== action || event.audience === 'table' || event.retold) continue;
-        if (event.type === 'noted' && event.confidential) continue;
-        if (
-          !command.targets.includes(event.character) ||
-          isOut(standing, at) ||
-          isToldStruck(standing, at, event)
-        )
-          continue;
-        retold.push({ ...event, audience: 'table', retold: true });
-      }
-    }
-  }
+  const retold = await retellHidden(state, action, command.targets, log);
+  const concernsThem = headlines.some(({ characters }) =>
+    characters.some((id) => command.targets.includes(id)),
+  );
+  if (!concernsThem && !retold.length)
+    throw new Refusal('invalid', `seq: entry ${seq} did nothing to these targets that could be revealed`);
   const [hidden] = headlines;
   const title = hidden && { title: `Revealed: ${hidden.title}`, ...(hidden.disorder && { disorder: true }) };
   entry.events = [

@@ -13,6 +13,7 @@ import { changedFields, settingOf } from '../table/differences.ts';
 import { TableDraft } from '../table/draft.ts';
 import { changedBy, evolve } from '../table/evolve.ts';
 import { play } from '../table/play.ts';
+import { isTold } from '../visibility/entry.ts';
 import { answerIn, RecordedAnswers } from './recorded-answers.ts';
 import { isOut, type Standing, strikeOn } from './standing.ts';
 
@@ -74,11 +75,11 @@ export class Replay {
   private readonly shownAt = new Map<string, number>();
   private readonly answers = new RecordedAnswers(() => this.played);
 
-  /** `onDecided` is told what each entry that was decided again came to. */
+  /** `onKept` is told what each entry that still stands has come to. */
   constructor(
     start: TableState,
     private readonly standing: Standing,
-    private readonly onDecided: (events: TableEvent[]) => void,
+    private readonly onKept: (seq: number, events: TableEvent[]) => void,
   ) {
     this.played = this.corrected = start;
   }
@@ -117,10 +118,12 @@ export class Replay {
     const everyone = rulesDiffer || (!!entry.linked && this.differing.size > 0);
     if (!everyone && !isTableWide(entry.command) && ![...ids].some((id) => this.differing.has(id))) {
       this.corrected = evolve(this.corrected, entry);
+      this.onKept(entry.seq, entry.events);
       return;
     }
     const events = this.decideAgain(entry, ids, everyone);
     this.corrected = evolve(this.corrected, { seq: entry.seq, events });
+    this.onKept(entry.seq, events);
     this.compare([...ids, ...events.flatMap((event) => changedBy(event) ?? [])]);
   }
 
@@ -187,9 +190,8 @@ export class Replay {
       draft = new TableDraft(this.corrected, scope);
     }
     const decided = draft.finish();
-    this.onDecided(decided);
     const isCopied = (event: TableEvent): boolean =>
-      event.type === 'character.changed' && !scope.has(event.character);
+      (event.type === 'character.changed' || isTold(event)) && !scope.has(event.character);
     return [...decided.filter((event) => !isCopied(event)), ...entry.events.filter(isCopied)];
   }
 

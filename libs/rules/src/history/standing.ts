@@ -1,5 +1,5 @@
-import type { Amendment, Chose, Entry, Noted, Rolled, Strike } from '@brink/events';
-import { rollKey } from '../table/chains.ts';
+import type { Amendment, Chose, Entry, Noted, Rolled, RollIdentity, Strike } from '@brink/events';
+import { isSameRoll } from '../table/chains.ts';
 
 type RollStrike = Extract<Strike, { kind: 'roll' }>;
 
@@ -13,6 +13,8 @@ export interface Standing {
   targets: Map<number, Set<string>>;
   /** For an entry, its rolls that were taken back or corrected, the latest word first. */
   rolls: Map<number, RollStrike[]>;
+  /** Corrections of a roll that has since been corrected again, or taken back. */
+  superseded: Set<number>;
   dropped: Set<number>;
   /** The undo or rewind that a redo would lift. */
   redo: number | null;
@@ -28,6 +30,7 @@ function weigh(amendments: readonly Amendment[]): Standing {
     rewound: [],
     targets: new Map(),
     rolls: new Map(),
+    superseded: new Set(),
     dropped: new Set(),
     redo: null,
   };
@@ -40,9 +43,10 @@ function weigh(amendments: readonly Amendment[]): Standing {
     if (kind !== 'redo') standing.redo ??= seq;
     if (strike.kind === 'entry') standing.entries.add(strike.seq);
     else if (strike.kind === 'after') standing.rewound.push({ after: strike.seq, before: seq });
-    else if (strike.kind === 'roll')
+    else if (strike.kind === 'roll') {
+      if (strikeOn(standing, strike.seq, strike.roll)) standing.superseded.add(seq);
       standing.rolls.set(strike.seq, [...(standing.rolls.get(strike.seq) ?? []), strike]);
-    else standing.targets.set(strike.seq, new Set(standing.targets.get(strike.seq)).add(strike.character));
+    } else standing.targets.set(strike.seq, new Set(standing.targets.get(strike.seq)).add(strike.character));
   }
   return standing;
 }
@@ -55,10 +59,8 @@ export function standingOf(amendments: readonly Amendment[]): Standing {
   return standing;
 }
 
-export function strikeOn({ rolls }: Standing, seq: number, event: Rolled | Chose): RollStrike | undefined {
-  return rolls
-    .get(seq)
-    ?.find(({ roll }) => roll.character === event.character && rollKey(roll) === rollKey(event));
+export function strikeOn({ rolls }: Standing, seq: number, made: RollIdentity): RollStrike | undefined {
+  return rolls.get(seq)?.find(({ roll }) => isSameRoll(roll, made));
 }
 
 /** Whether an entry is undone, as far as it concerns these characters. */
@@ -74,6 +76,7 @@ export function isStruck(standing: Standing, { seq, action }: Entry, characters:
 export function isToldStruck(standing: Standing, seq: number, event: Rolled | Chose | Noted): boolean {
   if (standing.entries.has(event.action) || standing.targets.get(event.action)?.has(event.character))
     return true;
+  if (event.retold && standing.superseded.has(seq)) return true;
   if (event.type !== 'noted') return !!strikeOn(standing, seq, event);
   return !!standing.rolls
     .get(seq)

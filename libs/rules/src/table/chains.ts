@@ -39,6 +39,9 @@ export function identityOf(character: string, chain: Chain): RollIdentity {
 export const rollKey = ({ action, step, occurrence }: RollIdentity): string =>
   `${action}/${step}/${occurrence}`;
 
+export const isSameRoll = (one: RollIdentity, other: RollIdentity): boolean =>
+  one.character === other.character && rollKey(one) === rollKey(other);
+
 /** Counts the first task as asked, and takes it off the chain. */
 export function closeQuestion(chain: Chain): void {
   const task = chain.tasks.shift();

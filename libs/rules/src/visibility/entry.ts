@@ -63,6 +63,7 @@ export function entryFor(entry: Entry, viewer: Viewer, present: TableState): Log
       const line = lineFor(event, last.lens);
       if (!line) continue;
       if (event.audience !== 'table') line.visibility = visibilityOf(event.audience);
+      if (event.knownTo && reaches(event.knownTo, viewer)) line.retold = true;
       if (isToldStruck(standing, seq, event)) line.undone = true;
       shown.lines.push(line);
     }

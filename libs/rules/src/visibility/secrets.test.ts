@@ -274,3 +274,10 @@ it('keeps the title of an action that names a disorder off the screen, through a
   expect(JSON.stringify(everythingFor(table, SCREEN))).not.toMatch(/forgotten|amnesia/i);
   expect(table.log(ANN).at(-1).title).toMatch(/forgotten/);
 });
+
+it('refuses to reveal an entry that has nothing to do with the targets', async () => {
+  const table = new TestTable('coc7');
+  table.add('amanda', { pow: 60, int: 60 });
+  const { seq } = table.run({ type: 'horror.prepare', horror: { name: 'The finale', loss: '1/1D10' } });
+  await expect(table.amend({ type: 'secret.reveal', targets: ['amanda'], seq })).rejects.toThrow(/^seq: /);
+});
