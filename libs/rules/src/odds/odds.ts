@@ -9,7 +9,7 @@ import {
   type Values,
 } from '@brink/events';
 import { klona } from 'klona/json';
-import { findSystem, newMind, readForm, readSheet } from '../system/catalogue.ts';
+import { findSystem, newMind, readForm, readOverride, readSheet } from '../system/catalogue.ts';
 import { isAside, isRoll, stepOf } from '../table/chains.ts';
 import { DEFAULT_SETTINGS } from '../table/decide.ts';
 import { TableDraft } from '../table/draft.ts';
@@ -124,6 +124,18 @@ class Enumeration {
   }
 }
 
+/** Takes a few fields of a mind, or all of one from the Keeper's view. */
+function assume(turn: StepTurn, given: Values): void {
+  const { system } = turn.surroundings;
+  system.setMind(
+    turn,
+    readOverride(system, given, (key) => Object.hasOwn(turn.mind, key)),
+  );
+  if (!system.memory) return;
+  const remembered = system.memory.keys.filter((key) => key in given).map((key) => [key, given[key]]);
+  Object.assign(turn.mind, readForm(system.memory, Object.fromEntries(remembered), 'mind'));
+}
+
 /** The exact chances of one horror, played as `auto`, for a character who is at no table. */
 export function oddsOf(query: OddsQuery): Odds {
   const system = findSystem(query.system);
@@ -135,8 +147,7 @@ export function oddsOf(query: OddsQuery): Odds {
   };
   const sheet = readSheet(system, query.sheet);
   const subject = { id: 'someone', name: 'Someone', sheet, mind: newMind(system, sheet, houseRules) };
-  if (query.mind)
-    system.setMind(new StepTurn(surroundings, subject, 0), readForm(system.override, query.mind, 'mind'));
+  if (query.mind) assume(new StepTurn(surroundings, subject, 0), query.mind);
   return {
     outcomes: new Enumeration(surroundings, 0).outcomesOf(
       subject,

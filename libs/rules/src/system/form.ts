@@ -10,6 +10,8 @@ export interface FieldRule<T> {
 
 export interface Form<T> {
   fields: Field[];
+  /** Of all that it takes, drawn or not. */
+  keys: string[];
   schema: z.ZodType<T>;
 }
 
@@ -20,6 +22,8 @@ type Shape = Record<string, FieldRule<unknown>>;
 type Filled<S extends Shape> = { [Key in keyof S]: S[Key] extends FieldRule<infer T> ? T : never };
 
 const TRAIT_DICE = [4, 6, 8, 10, 12];
+/** Copying and comparing a sheet recurse, so its depth must stay far below the stack's. */
+const DEEPEST_SHEET = 32;
 
 function rule<T>(spec: Omit<Field, 'key' | 'required'>, schema: z.ZodType<T>): FieldRule<T> {
   return { spec: { ...spec, required: true }, schema };
@@ -99,6 +103,10 @@ export function optional<T>({ spec, schema }: FieldRule<T>): FieldRule<T | undef
   return { spec: spec && { ...spec, required: false }, schema: schema.optional() };
 }
 
+/** A field of a system's `memory`. */
+export const remembered = <T>(schema: z.ZodType<T>): FieldRule<T | undefined> =>
+  optional(field.undrawn(schema));
+
 export function withDefault<T>({ spec, schema }: FieldRule<T>, initial: NoInfer<T>): FieldRule<T> {
   return {
     spec: spec && { ...spec, required: false, initial },
@@ -126,6 +134,7 @@ function formOf<S extends Shape>(shape: S, object: (schemas: z.ZodRawShape) => z
   const rules = Object.entries(shape);
   return {
     fields: rules.flatMap(([key, { spec }]) => (spec ? [{ key, ...spec }] : [])),
+    keys: Object.keys(shape),
     schema: object(Object.fromEntries(rules.map(([key, { schema }]) => [key, schema]))) as z.ZodType<
       Filled<S>
     >,
@@ -134,7 +143,20 @@ function formOf<S extends Shape>(shape: S, object: (schemas: z.ZodRawShape) => z
 
 export const form = <S extends Shape>(shape: S): Form<Filled<S>> => formOf(shape, z.strictObject);
 
+const isDeeperThan = (levels: number, value: unknown): boolean =>
+  typeof value === 'object' &&
+  value !== null &&
+  (levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner)));
+
 /** A sheet may hold more than the rules use. The rest is kept, for the Keeper's eyes. */
-export const sheetForm = <S extends Shape>(shape: S): Form<Filled<S>> => formOf(shape, z.looseObject);
+export const sheetForm = <S extends Shape>(shape: S): Form<Filled<S>> =>
+  formOf(shape, (schemas) =>
+    z
+      .looseObject(schemas)
+      .refine(
+        (sheet) => !isDeeperThan(DEEPEST_SHEET, sheet),
+        `must not nest more than ${DEEPEST_SHEET} levels deep`,
+      ),
+  );
 
 export const horrorName: FieldRule<string> = withDefault(field.text('Horror'), 'A horror');

@@ -69,6 +69,8 @@ export interface System<P extends Parts = Parts> {
   regimenFault?(regimen: P['mind']['regimen']): string | null;
   /** The fields of `mind.set`, all optional. */
   override: Form<object>;
+  /** The parts of a mind that bear on the odds though no override sets them, all optional. */
+  memory?: Form<object>;
 
   newMind(sheet: P['sheet'], houseRules: P['houseRules']): Omit<P['mind'], 'regimen'>;
   /** Applies `mind.set`, triggering nothing. Throws an `invalid` Refusal for a value out of range. */

@@ -231,3 +231,25 @@ describe('a table', () => {
     expect(table.mind('__proto__').san).toBe(58);
   });
 });
+
+describe('a sheet', () => {
+  it('takes null for a field that is left out', () => {
+    const table = new TestTable('anguish');
+    table.add('amanda', { spirit: 8, smarts: 6, resilience: null, bennies: null });
+    expect(table.character('amanda').sheet).toEqual({
+      spirit: 8,
+      smarts: 6,
+      wildCard: true,
+      bennies: 3,
+      pace: 6,
+    });
+    expect(() => table.add('harvey', { spirit: null, smarts: 6 })).toThrow(/^sheet.spirit: /);
+  });
+
+  it('is refused if it nests too deeply to be stored', () => {
+    const gear = JSON.parse('['.repeat(20_000) + ']'.repeat(20_000));
+    expect(() => new TestTable('coc7').add('amanda', { pow: 60, int: 60, gear })).toThrow(
+      /^sheet: must not nest/,
+    );
+  });
+});

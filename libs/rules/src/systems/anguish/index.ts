@@ -14,7 +14,7 @@ import { INSANITY_STEPS } from './insanity.ts';
 import { MADNESS_STEPS } from './madness.ts';
 import { type Anguish, newMind } from './mind.ts';
 import { fitNightmaresToFatigue, sleep, SLEEP_STEPS } from './night-terrors.ts';
-import { override, setMind, sheetChanged } from './override.ts';
+import { memory, override, setMind, sheetChanged } from './override.ts';
 import { PLAIN_ROLL_STEPS, rollTrait } from './plain-roll.ts';
 import { EPISODE_STEPS } from './psychotic-episodes.ts';
 import { recuperate } from './recuperation.ts';
@@ -35,6 +35,7 @@ export const anguish = defineSystem<Anguish>({
   houseRules,
   regimen,
   override,
+  memory,
   newMind,
   setMind,
   sheetChanged,

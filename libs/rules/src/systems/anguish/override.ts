@@ -1,6 +1,7 @@
 import { Refusal } from '@brink/events';
+import { dequal } from 'dequal/lite';
 import { z } from 'zod';
-import { checked, field, form, optional, orNone, type ValuesOf } from '../../system/form.ts';
+import { checked, field, form, optional, orNone, remembered, type ValuesOf } from '../../system/form.ts';
 import { savageFields } from '../savage/parts.ts';
 import { applyCircumstances, circumstanceFields } from './circumstances.ts';
 import { DURATION_OPTIONS } from './disorder-actions.ts';
@@ -22,9 +23,11 @@ import { addStack, gravest, removeStacks, summarize } from './stacks.ts';
 const GREATEST_SANITY = 8;
 const MOST_STACKS = 99;
 
+const disorderId = z.enum(DISORDER_OPTIONS.map(({ id }) => id));
+
 const disorderList = z.array(
   z.strictObject({
-    id: z.enum(DISORDER_OPTIONS.map(({ id }) => id)),
+    id: disorderId,
     stacks: z.int().min(1).max(MOST_STACKS).default(1),
   }),
 );
@@ -64,6 +67,20 @@ export const override = form({
     ),
   ),
   ...circumstanceFields,
+});
+
+const heldStack = z.object({
+  id: disorderId.nullable(),
+  lasts: z.enum(DURATIONS),
+  cause: z.string().nullable(),
+  subject: z.int(),
+  object: z.string().nullable(),
+});
+
+/** Which fears there are, how deep each runs, and which are at hand. */
+export const memory = form({
+  stacks: remembered(z.array(heldStack)),
+  fearsPresent: remembered(z.array(z.int())),
 });
 
 type Fields = ValuesOf<typeof override>;
@@ -110,6 +127,8 @@ function setGravest(mind: Mind, duration: Duration): void {
 
 function setInsanity(mind: Mind, { insanity, disorders }: Fields): void {
   const duration = insanity === 'lost' ? undefined : insanity;
+  const restated = insanity === mind.insanity && dequal(disorders, mind.disorders);
+  if (restated && duration !== null) return summarize(mind);
   if (disorders) setDisorders(mind, disorders, duration ?? gravest(mind.stacks) ?? 'indefinite');
   if (duration) setGravest(mind, duration);
   if (duration === null) Object.assign(mind, { stacks: [], unconscious: false });

@@ -10,7 +10,7 @@ import { STARTER_HORRORS } from '../percentile/starter-horrors.ts';
 import { card } from './card.ts';
 import { CLASSIC, ONSET_STEPS } from './edition.ts';
 import { forgetOldLosses, hourOf } from './hour.ts';
-import { type Coc6, horror, houseRules, override, regimen, sheet } from './parts.ts';
+import { type Coc6, horror, houseRules, memory, override, regimen, sheet } from './parts.ts';
 import { SYMPTOM_ACTIONS, SYMPTOMS } from './symptoms.ts';
 import { imports } from './imports.ts';
 
@@ -38,6 +38,7 @@ export const coc6 = defineSystem<Coc6>({
   houseRules,
   regimen,
   override,
+  memory,
 
   newMind: (values) => ({ ...newMind(CLASSIC, values), hour: [], reaction: null, symptom: null }),
   setMind,

@@ -1,6 +1,15 @@
-import { field, form, optional, sheetForm, type ValuesOf } from '../../system/form.ts';
+import { z } from 'zod';
+import { field, form, optional, remembered, sheetForm, type ValuesOf } from '../../system/form.ts';
 import type { Mind } from '../percentile/edition.ts';
-import { HORROR_FIELDS, INT, OVERRIDE_FIELDS, POW, SHEET_FIELDS, THERAPIST } from '../percentile/mind.ts';
+import {
+  HORROR_FIELDS,
+  INT,
+  MEMORY_FIELDS,
+  OVERRIDE_FIELDS,
+  POW,
+  SHEET_FIELDS,
+  THERAPIST,
+} from '../percentile/mind.ts';
 
 export const sheet = sheetForm({
   pow: field.integer('POW', 3, 21, POW),
@@ -15,6 +24,13 @@ export const regimen = form({ therapist: THERAPIST });
 export const override = form({
   ...OVERRIDE_FIELDS,
   clearHour: optional(field.switch("Forget the hour's losses")),
+});
+
+export const memory = form({
+  ...MEMORY_FIELDS,
+  hour: remembered(
+    z.array(z.object({ at: z.number().min(0), lost: z.int().min(0), before: z.int().min(0) })),
+  ),
 });
 
 export interface Symptom {

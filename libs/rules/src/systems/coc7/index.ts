@@ -11,7 +11,7 @@ import { card } from './card.ts';
 import { DELUSION_ACTIONS, realityRoll } from './delusions.ts';
 import { losses, SEVENTH, temporaryHours } from './edition.ts';
 import { involuntaryAction } from './involuntary-action.ts';
-import { type Coc7, horror, houseRules, override, regimen, sheet } from './parts.ts';
+import { type Coc7, horror, houseRules, memory, override, regimen, sheet } from './parts.ts';
 import { passRecovery, RECOVERY_ACTIONS, RECOVERY_STEPS, untilRecovery } from './recovery.ts';
 import { imports } from './imports.ts';
 
@@ -38,6 +38,7 @@ export const coc7 = defineSystem<Coc7>({
   houseRules,
   regimen,
   override,
+  memory,
 
   newMind(values) {
     const mind = newMind(SEVENTH, values);

@@ -1,6 +1,23 @@
-import { field, form, optional, sheetForm, type ValuesOf, withDefault } from '../../system/form.ts';
+import { z } from 'zod';
+import {
+  field,
+  form,
+  optional,
+  remembered,
+  sheetForm,
+  type ValuesOf,
+  withDefault,
+} from '../../system/form.ts';
 import type { Mind } from '../percentile/edition.ts';
-import { HORROR_FIELDS, INT, OVERRIDE_FIELDS, POW, SHEET_FIELDS, THERAPIST } from '../percentile/mind.ts';
+import {
+  HORROR_FIELDS,
+  INT,
+  MEMORY_FIELDS,
+  OVERRIDE_FIELDS,
+  POW,
+  SHEET_FIELDS,
+  THERAPIST,
+} from '../percentile/mind.ts';
 
 export const sheet = sheetForm({
   pow: field.integer('POW', 1, 200, POW),
@@ -52,6 +69,13 @@ export const override = form({
   lostToday: optional(field.integer('SAN lost today', 0, 999)),
   dayStartSan: optional(field.integer("SAN at the day's start", 0, 99)),
   hardened: optional(field.switch('Mythos-hardened')),
+});
+
+export const memory = form({
+  ...MEMORY_FIELDS,
+  bout: remembered(
+    z.object({ summary: z.boolean(), kind: z.string().nullable(), until: z.number().nullable() }).nullable(),
+  ),
 });
 
 export interface Bout {

@@ -1,5 +1,6 @@
 import { Refusal } from '@brink/events';
-import { field, horrorName, optional, orNone, withDefault } from '../../system/form.ts';
+import { z } from 'zod';
+import { field, horrorName, optional, orNone, remembered, withDefault } from '../../system/form.ts';
 import type { Situation } from '../../system/steps.ts';
 import type { Edition, Insanity, Mind, Percentile } from './edition.ts';
 import { ceilingOf, MOST_SAN, setInsanity } from './insanity.ts';
@@ -45,6 +46,11 @@ export const OVERRIDE_FIELDS = {
   san: optional(field.integer('SAN', 0, MOST_SAN)),
   mythos: optional(field.integer('Cthulhu Mythos', 0, MOST_SAN)),
   insanity: optional(orNone(field.choice('Insanity', INSANITIES), 'Sane')),
+};
+
+export const MEMORY_FIELDS = {
+  initiated: remembered(z.boolean()),
+  familiar: remembered(z.array(z.object({ creature: z.string(), lost: z.int().min(0) }))),
 };
 
 export interface Override {

@@ -5,7 +5,7 @@ export const MOST_BENNIES = 50;
 export const MOST_WOUNDS = 3;
 export const MOST_FATIGUE = 2;
 export const STARTING_BENNIES = 3;
-const GREATEST_MODIFIER = 20;
+const GREATEST_MODIFIER = 100;
 
 /** What any Savage Worlds character brings to a trait roll, whichever sanity rules are in use. */
 export interface SavageMind {

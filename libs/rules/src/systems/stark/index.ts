@@ -7,7 +7,7 @@ import { card, gauge } from './card.ts';
 import { CHECK_ACTIONS, CHECK_STEPS } from './checks.ts';
 import { acceptRisk, face, forgetSources } from './horror.ts';
 import { MADNESS_ACTIONS, MADNESS_STEPS, setMadnesses } from './madness.ts';
-import { horror, houseRules, override, regimen, sheet, type Stark } from './parts.ts';
+import { horror, houseRules, memory, override, regimen, sheet, type Stark } from './parts.ts';
 import { passRest, setPoints, untilMended } from './points.ts';
 import { STARTER_HORRORS } from './starter-horrors.ts';
 import { BREAKDOWNS, MADNESS_TABLE } from './tables.ts';
@@ -31,6 +31,7 @@ export const stark = defineSystem<Stark>({
   houseRules,
   regimen,
   override,
+  memory,
 
   newMind: ({ points }) => ({
     points,

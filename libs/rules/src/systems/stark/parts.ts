@@ -6,6 +6,7 @@ import {
   horrorName,
   optional,
   orNone,
+  remembered,
   sheetForm,
   type ValuesOf,
   withDefault,
@@ -83,6 +84,8 @@ export const override = form({
   ),
   madnesses: optional(field.undrawn(Madnesses)),
 });
+
+export const memory = form({ sources: remembered(z.array(z.string())) });
 
 export interface StarkMind {
   points: number;

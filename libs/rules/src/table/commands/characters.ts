@@ -1,6 +1,7 @@
 import { type Author, type Character, type CommandOf, LIMITS, Refusal } from '@brink/events';
+import { dequal } from 'dequal/lite';
 import { klona } from 'klona/json';
-import { newMind, readForm, readSheet } from '../../system/catalogue.ts';
+import { newMind, readOverride, readSheet } from '../../system/catalogue.ts';
 import { count } from '../../system/time.ts';
 import { audienceOf } from '../../visibility/audience.ts';
 import type { TableDraft } from '../draft.ts';
@@ -21,7 +22,7 @@ function admit(
   if (author.role === 'player' && seat && seat !== author.seat)
     keeperOnly(author, 'add a character for another seat');
   checkSeat(draft, seat);
-  const sheet = readForm(draft.system.sheet, given, field);
+  const sheet = readSheet(draft.system, given, field);
   draft.add({
     id,
     name,
@@ -101,8 +102,7 @@ export const editCharacter: Handler<'character.edit'> = (draft, command, { autho
   const title = editTitle(character, command, was);
   draft.announce('table', title, [id]);
   if (sheet) {
-    const filled = Object.entries({ ...was.sheet, ...sheet }).filter(([, value]) => value !== null);
-    character.sheet = readSheet(draft.system, Object.fromEntries(filled));
+    character.sheet = readSheet(draft.system, { ...was.sheet, ...sheet });
     enqueue(draft, id, { title, visibility: 'table', task: taskOf(followSheet, was.sheet), atOnce: true });
   }
   draft.stirred.add(id);
@@ -122,12 +122,18 @@ export const claimCharacter: Handler<'character.claim'> = (draft, { character: i
 
 export const setMind: Handler<'mind.set'> = (draft, { character: id, mind, visibility = 'table' }) => {
   const character = draft.get(id);
+  // In undo the mind may differ from the one that was copied, and the override stands all the same.
+  const fields = readOverride(
+    draft.system,
+    mind,
+    (key, value) => draft.replaying || dequal(character.mind[key], value),
+  );
   const title = "The Keeper's override";
   draft.announce(audienceOf(character, visibility), title, [id]);
   enqueue(draft, id, {
     title,
     visibility,
-    task: taskOf(overrideMind, readForm(draft.system.override, mind, 'mind')),
+    task: taskOf(overrideMind, fields),
     atOnce: true,
   });
 };
