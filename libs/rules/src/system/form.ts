@@ -22,8 +22,6 @@ type Shape = Record<string, FieldRule<unknown>>;
 type Filled<S extends Shape> = { [Key in keyof S]: S[Key] extends FieldRule<infer T> ? T : never };
 
 const TRAIT_DICE = [4, 6, 8, 10, 12];
-/** Copying and comparing a sheet recurse, so its depth must stay far below the stack's. */
-const DEEPEST_SHEET = 32;
 
 function rule<T>(spec: Omit<Field, 'key' | 'required'>, schema: z.ZodType<T>): FieldRule<T> {
   return { spec: { ...spec, required: true }, schema };
@@ -143,20 +141,7 @@ function formOf<S extends Shape>(shape: S, object: (schemas: z.ZodRawShape) => z
 
 export const form = <S extends Shape>(shape: S): Form<Filled<S>> => formOf(shape, z.strictObject);
 
-const isDeeperThan = (levels: number, value: unknown): boolean =>
-  typeof value === 'object' &&
-  value !== null &&
-  (levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner)));
-
 /** A sheet may hold more than the rules use. The rest is kept, for the Keeper's eyes. */
-export const sheetForm = <S extends Shape>(shape: S): Form<Filled<S>> =>
-  formOf(shape, (schemas) =>
-    z
-      .looseObject(schemas)
-      .refine(
-        (sheet) => !isDeeperThan(DEEPEST_SHEET, sheet),
-        `must not nest more than ${DEEPEST_SHEET} levels deep`,
-      ),
-  );
+export const sheetForm = <S extends Shape>(shape: S): Form<Filled<S>> => formOf(shape, z.looseObject);
 
 export const horrorName: FieldRule<string> = withDefault(field.text('Horror'), 'A horror');

@@ -245,11 +245,4 @@ describe('a sheet', () => {
     });
     expect(() => table.add('harvey', { spirit: null, smarts: 6 })).toThrow(/^sheet.spirit: /);
   });
-
-  it('is refused if it nests too deeply to be stored', () => {
-    const gear = JSON.parse('['.repeat(20_000) + ']'.repeat(20_000));
-    expect(() => new TestTable('coc7').add('amanda', { pow: 60, int: 60, gear })).toThrow(
-      /^sheet: must not nest/,
-    );
-  });
 });

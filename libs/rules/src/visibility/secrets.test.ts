@@ -4,7 +4,7 @@ import { SYSTEMS } from '../systems/index.ts';
 import { amendAtRandom, playAtRandom, player, SCREEN, TestTable } from '../testing/index.ts';
 import { entryFor } from './entry.ts';
 import { offersFor } from './offers.ts';
-import { updateFor } from './update.ts';
+import { audienceKey, updateFor } from './update.ts';
 import { viewFor } from './view.ts';
 
 const [ANN, BOB] = [player('ann'), player('bob')];
@@ -191,6 +191,17 @@ describe('a hidden loss', () => {
       title: 'Revealed: The whisperer',
       lines: [{ text: expect.stringMatching(/3/) }],
     });
+  });
+
+  it('is no news to its own player when it is revealed, who so gets an update of their own', async () => {
+    const { table, seq } = afterHiddenLoss('private');
+    table.run({ type: 'secret.reveal', targets: ['amanda'] });
+    const before = table.state;
+    const entry = await table.amend({ type: 'secret.reveal', targets: ['amanda'], seq });
+    expect([ANN, BOB].map((viewer) => table.lines(viewer)[0].retold)).toEqual([true, undefined]);
+    expect(audienceKey(before, entry, table.state, ANN)).not.toBe(
+      audienceKey(before, entry, table.state, BOB),
+    );
   });
 
   it("is not handed to the character's next player", () => {

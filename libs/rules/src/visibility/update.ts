@@ -2,7 +2,7 @@ import type { Changes, Character, Entry, TableState, Update, Viewer } from '@bri
 import { dequal } from 'dequal/lite';
 import { changedFields } from '../table/differences.ts';
 import { StepTurn } from '../table/turn.ts';
-import { entryFor } from './entry.ts';
+import { entryFor, isTold } from './entry.ts';
 import { surroundingsFor } from './surroundings.ts';
 import { upToDate } from './veil.ts';
 import { characterFor, dependsOnOthers, tableFor } from './view.ts';
@@ -79,8 +79,10 @@ function playerSeesMore(state: TableState, character: Character): boolean {
 function singledOut(before: TableState, entry: Entry, after: TableState): Set<string> | null {
   if (before.settings.numbers !== 'shown' || after.settings.numbers !== 'shown') return null;
   const seats = new Set<string>();
-  for (const { audience } of entry.events)
+  for (const event of entry.events) {
+    const audience = (isTold(event) && event.audience === 'table' && event.knownTo) || event.audience;
     if (audience.startsWith('seat:')) seats.add(audience.slice('seat:'.length));
+  }
   for (const [was, now] of candidates(before, after)) {
     if (dependsOnOthers(now) || (was && dependsOnOthers(was))) return null;
     if (was?.seat && playerSeesMore(before, was)) seats.add(was.seat);
