@@ -1,6 +1,7 @@
 import { type Field, LIMITS, Refusal, type SystemInfo, type Values } from '@brink/events';
 import { DICE_LIMITS, formatDice, formatLoss, parseDice, parseLoss } from './dice/notation.ts';
 import { DIE_LETTER, LOSS_WORDS, OCCASION_WORDS, plainSigns, WRAPPING } from './dice/spelling.ts';
+import { signed } from './wording.ts';
 
 const LONGEST_LINE = 2 * LIMITS.nameLength;
 const QUOTE_IT = 'If that is part of the name, put the name in quotes.';
@@ -200,7 +201,7 @@ function describeValue(field: Field, value: unknown): string | null {
     if (field.kind === 'die') return `${field.label} d${value}`;
     if (field.kind !== 'integer') return String(value);
     if ((field.min ?? 0) >= 0) return value === 0 && field.initial === 0 ? null : `${field.label} ${value}`;
-    return value === 0 ? null : `${field.label} ${value < 0 ? '−' : '+'}${Math.abs(value)}`;
+    return value === 0 ? null : `${field.label} ${signed(value)}`;
   }
   if (typeof value !== 'string') return null;
   return field.options?.find(({ id }) => id === value)?.label ?? value;

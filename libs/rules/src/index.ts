@@ -21,5 +21,6 @@ export { viewFor } from './visibility/view.ts';
 export { oddsOf, tableOdds } from './odds/odds.ts';
 export { searchLog } from './timeline/search.ts';
 export { Survey } from './timeline/survey.ts';
-export * from './timeline/wording.ts';
+export * from './timeline/search-words.ts';
+export * from './wording.ts';
 export { CHRONICLE_LAYOUTS, writeChronicle } from './chronicle/chronicle.ts';

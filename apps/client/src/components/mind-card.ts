@@ -1,8 +1,8 @@
 import type { CharacterView, Condition } from '@brink/events';
+import { timeLeft } from '@brink/rules';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
-import { timeLeft } from './game-clock.ts';
 import { dial, paper, trace } from './mind-art.ts';
 import { mindCardStyles } from './mind-card.styles.ts';
 import { GRAVITY, toneSign, toneStyles } from './tone-signs.ts';

@@ -1,6 +1,7 @@
 import './real-dice.ts';
 import './form.ts';
 import type { CommandOf, Field, Option, Prompt } from '@brink/events';
+import { needOf, signed } from '@brink/rules';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -9,7 +10,7 @@ import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { recall, remember } from '../shell/device.ts';
 import type { FormEvent } from './form.ts';
-import { diceText, signed, targetText } from './prompt-wording.ts';
+import { diceText } from './prompt-wording.ts';
 
 type Answer = Pick<CommandOf<'prompt.answer'>, 'faces' | 'choice' | 'auto'>;
 
@@ -185,7 +186,7 @@ export class PromptPanel extends ConnectedElement {
       ${entered ? html`<li><b>An ace!</b> So far ${entered.map((faces) => faces.join(' + ')).join(' and ')}</li>` : nothing}
       <li><b>${diceText(this.prompt)}</b></li>
       ${modifiers.map(({ value, cause }) => html`<li><b>${signed(value)}</b> ${cause}</li>`)}
-      ${target ? html`<li>needs <b>${targetText(this.prompt)}</b> ${target.label === 'Target' ? nothing : `(${target.label})`}</li>` : nothing}
+      ${target ? html`<li>needs <b>${needOf(this.prompt)}</b> ${target.label === 'Target' ? nothing : `(${target.label})`}</li>` : nothing}
     </ul>`;
   }
 

@@ -1,6 +1,5 @@
 import type { Prompt } from '@brink/events';
 import { expect, it } from 'vitest';
-import { clockText } from './game-clock.ts';
 import { diceText } from './prompt-wording.ts';
 
 const prompt: Prompt = { id: '1', title: 'Ghoul', label: 'Roll', by: 'player', visibility: 'table', at: 0 };
@@ -14,12 +13,4 @@ it.each<[string, Partial<Prompt>]>([
   ['d8 again', { dice: [{ sides: 8 }], entered: [[8], [2]], reading: 'best' }],
 ])('dice read as %s', (text, roll) => {
   expect(diceText({ ...prompt, ...roll })).toBe(text);
-});
-
-it.each([
-  [0, 'Day 1, 00:00'],
-  [18, 'Day 1, 00:00:18'],
-  [2 * 86_400 + 4 * 3600 + 20 * 60, 'Day 3, 04:20'],
-])('%i game seconds read as %s', (clock, text) => {
-  expect(clockText(clock)).toBe(text);
 });

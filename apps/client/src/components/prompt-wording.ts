@@ -1,7 +1,5 @@
 import type { Die, Prompt } from '@brink/events';
 
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
-
 /** With a bonus or penalty, every die after the first gives only a tens digit. */
 export const isTensDie = ({ reading }: Prompt, index: number): boolean =>
   index > 0 && (reading === 'bonus' || reading === 'penalty');
@@ -29,6 +27,3 @@ export function diceText({ dice = [], reading, entered }: Prompt): string {
   if (reading === 'best') return `${dice.map(dieName).join(' and ')}, keep the best`;
   return `d100 with ${extra === 1 ? `a ${reading} die` : `${extra} ${reading} dice`}`;
 }
-
-export const targetText = ({ target }: Prompt): string =>
-  target ? `${target.value} or ${target.passes === 'atMost' ? 'less' : 'more'}` : '';

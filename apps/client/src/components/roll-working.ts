@@ -1,12 +1,11 @@
 import type { RollLine } from '@brink/events';
+import { signed } from '@brink/rules';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { countedDie, sum } from './counted-dice.ts';
 import { drawDie } from './dice-shapes.ts';
 import { toneSign, toneStyles } from './tone-signs.ts';
-
-const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Math.abs(value)}`;
 
 /** A roll with its working, sized by the surrounding text; `--die` sets the size of the dice. */
 @customElement('brink-roll')

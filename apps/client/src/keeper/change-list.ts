@@ -1,7 +1,7 @@
 import type { Preview } from '@brink/events';
+import { clockText } from '@brink/rules';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { clockText } from '../components/game-clock.ts';
 import { baseStyles } from '../design/styles.ts';
 import { type Change, changesBetween } from './changes.ts';
 import { namesOf } from './wording.ts';

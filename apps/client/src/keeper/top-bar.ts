@@ -1,8 +1,7 @@
 import '../components/connection-badge.ts';
-import { describeSpan, HOUR, MINUTE, ROUND } from '@brink/rules';
+import { clockText, describeSpan, HOUR, MINUTE, ROUND } from '@brink/rules';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { clockText } from '../components/game-clock.ts';
 import { icon } from '../design/icons.ts';
 import { consoleStyles, onFirstTap } from './controls.ts';
 import { DeskElement } from './desk-element.ts';

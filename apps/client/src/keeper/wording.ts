@@ -1,14 +1,14 @@
 import type { Card, CharacterView, Field, Option, Values, Visibility } from '@brink/events';
+import { listOf } from '@brink/rules';
 
 const NAMES_LISTED = 4;
 const PAST_FORTY = /^(.{40}).+$/u;
-const list = new Intl.ListFormat('en-GB');
 
 /** "Amanda, Harvey and Rita", or "Amanda, Harvey, Rita and 9 others". */
 export function namesOf(named: { name: string }[]): string {
   const names = named.map(({ name }) => name.replace(PAST_FORTY, '$1…'));
-  if (names.length <= NAMES_LISTED) return list.format(names);
-  return list.format([...names.slice(0, NAMES_LISTED - 1), `${names.length - NAMES_LISTED + 1} others`]);
+  if (names.length <= NAMES_LISTED) return listOf(names);
+  return listOf([...names.slice(0, NAMES_LISTED - 1), `${names.length - NAMES_LISTED + 1} others`]);
 }
 
 /** Rounding never turns a chance into a certainty, or into none. */

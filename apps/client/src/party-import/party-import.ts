@@ -1,4 +1,5 @@
 import type { Field, Sheets, SystemInfo } from '@brink/events';
+import { count } from '@brink/rules';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
@@ -97,15 +98,15 @@ export class PartyImport extends LitElement {
   }
 
   private preview(): TemplateResult {
-    const count = this.chosen.length;
+    const chosen = this.chosen.length;
     return html`<ul class="found">
         ${this.found.map((character) => this.card(character))}
       </ul>
       <ul class="hint">
         ${this.notes.map((note) => html`<li>${note}</li>`)}
       </ul>
-      <button type="button" class="primary" ?disabled=${count === 0 || this.reading} @click=${this.confirm}>
-        Add ${count} ${count === 1 ? 'character' : 'characters'}
+      <button type="button" class="primary" ?disabled=${chosen === 0 || this.reading} @click=${this.confirm}>
+        Add ${count(chosen, 'character')}
       </button>`;
   }
 

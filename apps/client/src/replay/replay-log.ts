@@ -1,10 +1,9 @@
 import type { Line, LogEntry } from '@brink/events';
-import { folded, searchWords, wordingOf } from '@brink/rules';
+import { clockText, folded, searchWords, wordingOf } from '@brink/rules';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { clockText } from '../components/game-clock.ts';
 import '../components/notice.ts';
 import { GRAVITY, toneSign, toneStyles } from '../components/tone-signs.ts';
 import type { TableConnection } from '../connection/table-connection.ts';

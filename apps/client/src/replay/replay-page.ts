@@ -1,9 +1,9 @@
 import type { LogEntry, Timeline, Update, View } from '@brink/events';
+import { clockText } from '@brink/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import '../components/connection-badge.ts';
-import { clockText } from '../components/game-clock.ts';
 import '../components/log-lines.ts';
 import '../components/mind-card.ts';
 import '../components/notice.ts';

@@ -1,9 +1,8 @@
 import type { CharacterView, Links, Update, View } from '@brink/events';
-import { wordingOf } from '@brink/rules';
+import { clockText, wordingOf } from '@brink/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { clockText } from '../components/game-clock.ts';
 import '../components/notice.ts';
 import '../components/qr-code.ts';
 import { announce, toast } from '../components/toast.ts';

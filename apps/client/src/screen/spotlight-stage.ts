@@ -1,4 +1,5 @@
 import type { CharacterView, Line } from '@brink/events';
+import { listOf, withoutName } from '@brink/rules';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -12,20 +13,12 @@ const MOST_LINES = 6;
 const MOST_OTHERS = 8;
 const MOST_NAMES = 4;
 
-const names = new Intl.ListFormat('en-GB');
-
 function waitedFor(party: CharacterView[]): string {
   const owing = party.filter(({ prompt }) => prompt?.by === 'player').map(({ name }) => name);
   const rest = owing.length > MOST_NAMES ? owing.splice(MOST_NAMES - 1) : [];
   if (rest.length > 0) owing.push(`${rest.length} more`);
   if (party.some(({ prompt }) => prompt?.by === 'keeper')) owing.push('the Keeper');
-  return names.format(owing);
-}
-
-/** Under a character's name, "Harvey loses 4" reads "Loses 4". */
-function unnamed({ name, text }: { name: string; text: string }): string {
-  const rest = text.startsWith(`${name} `) ? text.slice(name.length + 1) : text;
-  return rest.charAt(0).toUpperCase() + rest.slice(1);
+  return listOf(owing);
 }
 
 /** The horror being faced, who is being waited for, the roll as it lands and what followed. */
@@ -192,7 +185,7 @@ export class SpotlightStage extends LitElement {
 
   private words(line: Line): TemplateResult {
     if (line.kind === 'choice') return html`<span class="dim">${line.label}</span> <i>${line.outcome}</i> `;
-    const text = line.kind === 'note' ? unnamed(line) : line.outcome;
+    const text = line.kind === 'note' ? withoutName(line) : line.outcome;
     return html`<span class=${line.tone}>${toneSign(line.tone)}&nbsp;${text} </span>`;
   }
 }

@@ -1,7 +1,8 @@
 import type { LogEntry, RollLine } from '@brink/events';
 import Papa from 'papaparse';
+import { needOf } from '../wording.ts';
 import type { Layout } from './layout.ts';
-import { facesOf, modifiersOf, needOf } from './wording.ts';
+import { facesOf, modifiersOf } from './wording.ts';
 
 type Cell = string | number | undefined;
 

@@ -1,14 +1,11 @@
 import type { Card, Line, LogEntry, RollLine, Visibility } from '@brink/events';
-import { DAY, HOUR, MINUTE } from '../system/time.ts';
+import { clockText, MINUTE } from '../system/time.ts';
+import { needOf, signed } from '../wording.ts';
 
 const SECRECY: Record<Visibility, string[]> = { table: [], private: ['private'], keeper: ['Keeper only'] };
 
-const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
-const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Math.abs(value)}`;
-
-export function gameTime(seconds: number): string {
-  return `Day ${Math.floor(seconds / DAY) + 1}, ${twoDigits((seconds % DAY) / HOUR)}:${twoDigits((seconds % HOUR) / MINUTE)}`;
-}
+/** To the minute. */
+export const gameTime = (clock: number): string => clockText(clock - (clock % MINUTE));
 
 /** A game session begins a chapter. */
 export const opensChapter = ({ type, undone }: LogEntry): boolean => type === 'session.start' && !undone;
@@ -42,10 +39,6 @@ export function facesOf({ dice = [], label: roll }: RollLine): string {
 
 export function modifiersOf({ modifiers = [] }: RollLine): string {
   return modifiers.map(({ value, cause }) => `${cause} ${signed(value)}`).join(', ');
-}
-
-export function needOf({ target }: RollLine): string {
-  return target ? `${target.value} or ${target.passes === 'atMost' ? 'less' : 'more'}` : '';
 }
 
 /** A roll's dice, modifiers, total and target. Empty where numbers are hidden. */

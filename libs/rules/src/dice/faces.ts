@@ -1,5 +1,5 @@
 import { type Die, Refusal } from '@brink/events';
-import { count } from '../system/time.ts';
+import { count } from '../wording.ts';
 
 /** For each die of a roll, the faces that it showed: more than one if it aced. */
 export type Faces = number[][];

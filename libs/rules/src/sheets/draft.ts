@@ -1,6 +1,7 @@
 import { type Field, LIMITS, type Values } from '@brink/events';
 import { plainSigns } from '../dice/spelling.ts';
 import type { System } from '../system/system.ts';
+import { listOf } from '../wording.ts';
 
 /** One character as a file has them, before any value is checked. */
 export interface Draft {
@@ -26,9 +27,6 @@ const NO = /^(?:false|no|n|0|falsch|nein|faux|non|falso)$/i;
 const NUMBER = /^'?([+-]? *\d+(?:[.,]\d{1,2}|(?:[.,]\d+)?e[+-]?\d+)?) *%?$/i;
 const DIE_PREFIX = /^1? *[dwk] *(?=\d)/i;
 const LONGEST_QUOTE = 40;
-
-const inWords = new Intl.ListFormat('en-GB');
-export const listOf = (words: string[]): string => inWords.format(words);
 
 function textOf(cell: unknown): string {
   if (cell === null || cell === undefined) return '';

@@ -1,7 +1,8 @@
 import { LIMITS, Refusal, type Sheets } from '@brink/events';
 import type { System } from '../system/system.ts';
 import { SYSTEMS } from '../systems/index.ts';
-import { checkDraft, type Draft, listOf } from './draft.ts';
+import { listOf } from '../wording.ts';
+import { checkDraft, type Draft } from './draft.ts';
 import { draftsFromRows } from './rows.ts';
 import { draftFromFile, mappingFor } from './tool-files.ts';
 

@@ -1,6 +1,7 @@
 import { type Field, Refusal } from '@brink/events';
 import Papa from 'papaparse';
-import { type Draft, isBlank, listOf, readCell } from './draft.ts';
+import { listOf } from '../wording.ts';
+import { type Draft, isBlank, readCell } from './draft.ts';
 
 const SPACES = '  ';
 const SEPARATORS = [',', '\t', ';', '|', SPACES];

@@ -1,4 +1,5 @@
 import type { Field, Values } from '@brink/events';
+import { signed } from '../wording.ts';
 import { type Draft, isBlank, wholeNumber } from './draft.ts';
 import type { Path, SheetMapping, SheetMappings, Source } from './mappings.ts';
 
@@ -60,9 +61,7 @@ export function draftFromFile(file: unknown, mapping: SheetMapping, fields: Fiel
     const { value, modifier } = readSource(file, source);
     if (value !== undefined || !source.oftenAbsent) draft.cells[key] = value;
     if (modifier)
-      draft.notes.push(
-        `the ${modifier > 0 ? '+' : '−'}${Math.abs(modifier)} on ${label} is left out, as a sheet holds only the die`,
-      );
+      draft.notes.push(`the ${signed(modifier)} on ${label} is left out, as a sheet holds only the die`);
   }
   if (mapping.note) draft.notes.push(mapping.note);
   return draft;

@@ -1,3 +1,5 @@
+import { count } from '../wording.ts';
+
 /** Game time, in seconds. */
 export const ROUND = 6;
 export const MINUTE = 60;
@@ -18,9 +20,6 @@ const UNITS: [string, number][] = [
   ['second', 1],
 ];
 
-export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
-  `${amount} ${amount === 1 ? noun : plural}`;
-
 /** A span in the largest unit that measures it exactly ("3 weeks"), or else roughly, in two ("2 hours 5 minutes"). */
 export function describeSpan(seconds: number): string {
   const fitting = UNITS.filter(([, size]) => seconds >= size);
@@ -32,3 +31,14 @@ export function describeSpan(seconds: number): string {
   const rest = minor ? Math.floor((seconds % major[1]) / minor[1]) : 0;
   return minor && rest ? `${whole} ${count(rest, minor[0])}` : whole;
 }
+
+const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+
+/** Game time since the table began, as "Day 3, 04:20". Seconds show once rounds have been counted. */
+export function clockText(clock: number): string {
+  const parts = [(clock % DAY) / HOUR, (clock % HOUR) / MINUTE, ...(clock % MINUTE ? [clock % MINUTE] : [])];
+  return `Day ${Math.floor(clock / DAY) + 1}, ${parts.map(twoDigits).join(':')}`;
+}
+
+export const timeLeft = (until: number, clock: number): string =>
+  until > clock ? `${describeSpan(until - clock)} left` : 'ending now';

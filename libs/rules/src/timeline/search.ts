@@ -1,7 +1,8 @@
 import type { Entry, LogEntry, SearchPage, SearchQuery, TableState, Viewer } from '@brink/events';
 import { backwardsFrom, type LogReader, pagesBetween } from '../history/log-reader.ts';
 import { entryFor } from '../visibility/entry.ts';
-import { folded, searchWords, wordingOf } from './wording.ts';
+import { wordingOf } from '../wording.ts';
+import { folded, searchWords } from './search-words.ts';
 
 /** One page reads no more entries, and holds little more than this many lines. */
 export const SEARCH_LIMITS = { entries: 10_000, lines: 10_000 } as const;

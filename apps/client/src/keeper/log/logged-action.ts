@@ -1,8 +1,8 @@
 import '../../components/log-lines.ts';
 import type { Draft, HistoryCommand, Line, LogEntry, RollLine } from '@brink/events';
+import { clockText } from '@brink/rules';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { clockText } from '../../components/game-clock.ts';
 import { icon, type IconName } from '../../design/icons.ts';
 import { consoleStyles } from '../controls.ts';
 import type { Desk } from '../desk.ts';

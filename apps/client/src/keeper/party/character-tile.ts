@@ -1,6 +1,6 @@
 import '../../components/mind-card.ts';
 import type { CharacterView, Line, Prompt } from '@brink/events';
-import { wordingOf } from '@brink/rules';
+import { withoutName } from '@brink/rules';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { toneSign, toneStyles } from '../../components/tone-signs.ts';
@@ -11,13 +11,6 @@ import { promptExposes } from '../secrets.ts';
 import { stillSeen } from '../wording.ts';
 
 const MOST_CONDITIONS = { usual: 4, dense: 2 };
-
-/** Under their own card, "Amanda loses 3 SAN" needs no name. */
-function withoutName(line: Line): string {
-  const told = wordingOf(line);
-  const rest = told.startsWith(`${line.name} `) ? told.slice(line.name.length + 1) : told;
-  return rest.charAt(0).toUpperCase() + rest.slice(1);
-}
 
 /** One character in the party. It watches nothing, so in a large party only the tiles that changed are drawn again. */
 @customElement('brink-character-tile')

@@ -1,6 +1,6 @@
 import { field, form, optional } from '../../system/form.ts';
 import type { Action } from '../../system/system.ts';
-import { count } from '../../system/time.ts';
+import { count } from '../../wording.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { ownRollModifier } from './disorder-effects.ts';
 import { anguishRoll, inflictAnguish } from './mental-anguish.ts';

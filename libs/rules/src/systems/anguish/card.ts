@@ -1,7 +1,7 @@
 import type { Gauge, Values } from '@brink/events';
 import type { CardRule, ConditionRule } from '../../system/system.ts';
-import { count } from '../../system/time.ts';
-import { bodilyConditions, signed } from '../savage/body.ts';
+import { count, signed } from '../../wording.ts';
+import { bodilyConditions } from '../savage/body.ts';
 import { describeEffects } from './disorder-effects.ts';
 import { DISORDERS } from './disorders.ts';
 import { MOST_MADNESS } from './forms.ts';
@@ -155,6 +155,7 @@ function timersOf(mind: Mind): CardRule['timers'] {
 
 export function card(investigator: Investigator): CardRule {
   const { mind, sheet } = investigator;
+  const charisma = charismaOf(investigator);
   return {
     word: wordFor(mind),
     fray: frayOf(mind),
@@ -162,7 +163,7 @@ export function card(investigator: Investigator): CardRule {
       { label: 'Sanity', value: String(mind.sanity) },
       ...(sheet.wildCard ? [{ label: 'Bennies', value: String(mind.bennies) }] : []),
       { label: 'Pace', value: String(paceOf(investigator)) },
-      { label: 'Charisma', value: signed(charismaOf(investigator)) },
+      { label: 'Charisma', value: charisma ? signed(charisma) : '0' },
     ],
     conditions: conditionsOf(mind),
     timers: timersOf(mind),

@@ -1,6 +1,7 @@
 import { entriesInUse, rollOn } from '../../system/disorder-table.ts';
 import type { RollStep } from '../../system/steps.ts';
-import { count, HOUR } from '../../system/time.ts';
+import { HOUR } from '../../system/time.ts';
+import { count } from '../../wording.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { describeEffects } from './disorder-effects.ts';
 import { DISORDER_TABLE, DISORDERS, type DisorderId } from './disorders.ts';

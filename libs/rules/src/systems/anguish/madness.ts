@@ -1,4 +1,5 @@
-import { count, DAY, HOUR } from '../../system/time.ts';
+import { DAY, HOUR } from '../../system/time.ts';
+import { count } from '../../wording.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { MOST_MADNESS } from './forms.ts';
 import { insanityRoll } from './insanity.ts';

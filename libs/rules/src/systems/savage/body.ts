@@ -1,9 +1,7 @@
 import { form, optional } from '../../system/form.ts';
 import type { Action, ConditionRule } from '../../system/system.ts';
-import { count } from '../../system/time.ts';
+import { count, signed } from '../../wording.ts';
 import { savageFields, type SavageMind, type SavageParts } from './parts.ts';
-
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `${value ? '+' : ''}${value}`);
 
 /** `fatigueEnds` is the game time at which the Fatigue is all gone, if that is known. */
 export function bodilyConditions({ wounds, fatigue }: SavageMind, fatigueEnds?: number): ConditionRule[] {

@@ -2,6 +2,7 @@ import type { Gauge } from '@brink/events';
 import type { Situation } from '../../system/steps.ts';
 import type { CardRule, ConditionRule } from '../../system/system.ts';
 import { describeSpan } from '../../system/time.ts';
+import { signed } from '../../wording.ts';
 import { effectOf } from './madness.ts';
 import { type Madness, nameOf, type Stark, type StarkMind } from './parts.ts';
 import { isMending, untilMended } from './points.ts';
@@ -62,7 +63,7 @@ export function card({ mind, sheet }: Situation<Stark>): CardRule {
       detail: `A point lifts in ${describeSpan(untilMended(mind))}.`,
     });
   const stats = [
-    { label: 'Wisdom', value: `${sheet.wisdom < 0 ? '−' : '+'}${Math.abs(sheet.wisdom)}` },
+    { label: 'Wisdom', value: signed(sheet.wisdom) },
     { label: 'Save', value: `${sheet.save}+` },
   ];
   return { word, fray, stats, conditions, timers: [] };

@@ -2,8 +2,8 @@ import { type Author, type Character, type CommandOf, LIMITS, Refusal } from '@b
 import { dequal } from 'dequal/lite';
 import { klona } from 'klona/json';
 import { newMind, readOverride, readSheet } from '../../system/catalogue.ts';
-import { count } from '../../system/time.ts';
 import { audienceOf } from '../../visibility/audience.ts';
+import { count } from '../../wording.ts';
 import type { TableDraft } from '../draft.ts';
 import { enqueue } from '../enqueue.ts';
 import { followSheet, overrideMind } from '../openings.ts';

@@ -2,6 +2,7 @@ import { type Character, type CommandOf, LIMITS, Refusal, type Values } from '@b
 import { readForm } from '../../system/catalogue.ts';
 import type { Effect, Parts } from '../../system/steps.ts';
 import { describeSpan } from '../../system/time.ts';
+import { count } from '../../wording.ts';
 import type { Answers } from '../answers.ts';
 import type { TableDraft } from '../draft.ts';
 import { enqueue } from '../enqueue.ts';
@@ -88,7 +89,7 @@ export const setRegimen: Handler<'regimen.set'> = (draft, { targets: ids, regime
   const targets = targetsOf(draft, ids);
   draft.announce(
     'table',
-    `A new regimen for ${targets.length > 1 ? `${targets.length} characters` : targets[0]?.name}`,
+    `A new regimen for ${targets.length > 1 ? count(targets.length, 'character') : targets[0]?.name}`,
     idsOf(targets),
   );
   prescribe(draft, targets, regimen, true);

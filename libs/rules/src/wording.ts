@@ -1,0 +1,26 @@
+// Turns of phrase that the rules, the chronicle and the pages share.
+import type { Line, RollLine } from '@brink/events';
+
+export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
+  `${amount} ${amount === 1 ? noun : plural}`;
+
+/** "+2" or "−1", with a true minus sign. */
+export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Math.abs(value)}`;
+
+/** "Amanda, Harvey and Rita". */
+export const listOf = (words: string[]): string => new Intl.ListFormat('en-GB').format(words);
+
+/** What a roll needs, as "60 or less". Empty where it has no target, or numbers are hidden. */
+export const needOf = ({ target }: Pick<RollLine, 'target'>): string =>
+  target ? `${target.value} or ${target.passes === 'atMost' ? 'less' : 'more'}` : '';
+
+/** A line in plain words, without its dice. */
+export const wordingOf = (line: Line): string =>
+  line.kind === 'note' ? line.text : `${line.label}: ${line.outcome}`;
+
+/** Under a character's name, "Harvey loses 4" reads "Loses 4". */
+export function withoutName(line: Line): string {
+  const told = wordingOf(line);
+  const rest = told.startsWith(`${line.name} `) ? told.slice(line.name.length + 1) : told;
+  return rest.charAt(0).toUpperCase() + rest.slice(1);
+}
