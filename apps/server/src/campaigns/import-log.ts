@@ -4,8 +4,9 @@ import type { Bytes } from '../http/uploads.ts';
 import { Inspection } from './inspection.ts';
 import { readExport, refuseLine } from './read-export.ts';
 
-/** Small enough that checking one page keeps no other table waiting. */
 const PAGE = { entries: 100, characters: 500_000 };
+/** Another table's command needs several turns of the event loop, so checking gives way more often than once a page. */
+const TURN_MS = 4;
 
 export type Progress = (done: number, of: number) => void;
 
@@ -26,7 +27,12 @@ export async function* importedLog(bytes: Bytes, progress?: Progress): AsyncGene
   const inspection = new Inspection();
   let page: Entry[] = [];
   let characters = 0;
+  let turnBegan = performance.now();
   for await (const { line, value, size, of } of readExport(bytes)) {
+    if (performance.now() - turnBegan > TURN_MS) {
+      await setImmediate();
+      turnBegan = performance.now();
+    }
     const entry = atLine(line, () => inspection.admit(value));
     page.push(entry);
     characters += size;
@@ -36,6 +42,5 @@ export async function* importedLog(bytes: Bytes, progress?: Progress): AsyncGene
     progress?.(entry.seq, of);
     page = [];
     characters = 0;
-    await setImmediate();
   }
 }
