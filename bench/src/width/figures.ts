@@ -35,8 +35,8 @@ export class Figures {
     return this.at(row, this.sizes.at(-1)!) / this.at(row, this.sizes[0]!);
   }
 
-  steepestGrowth(): number {
-    return Math.max(...[...this.rows.keys()].map((row) => this.growth(row)));
+  growths(): { row: string; growth: number }[] {
+    return [...this.rows.keys()].map((row) => ({ row, growth: this.growth(row) }));
   }
 
   toTable(): ResultTable {

@@ -45,16 +45,28 @@ function goalsOf(store: StoreKind, { times, waits, memory }: Ledger, campaigns: 
   ];
 }
 
-async function measure(brink: Brink, campaigns: Campaign[], ledger: Ledger, options: Options): Promise<void> {
+async function importAll(brink: Brink, campaigns: Campaign[], ledger: Ledger): Promise<Imported[]> {
   const neighbour = await neighbourOn(brink);
   const jobs = new LongJobs(brink, neighbour.watch, ledger);
   const tables: Imported[] = [];
   for (const campaign of campaigns) {
-    progress(`moving and reading ${campaign.entries} entries`);
-    const table = await jobs.import(campaign);
-    tables.push(table);
+    progress(`importing ${campaign.entries} entries`);
+    tables.push(await jobs.import(campaign));
+  }
+  neighbour.leave();
+  return tables;
+}
+
+async function measure(brink: Brink, campaigns: Campaign[], ledger: Ledger, options: Options): Promise<void> {
+  const tables = await importAll(brink, campaigns, ledger);
+  // A new process, or the memory that the imports left behind would count against the exports.
+  await brink.kill('SIGTERM');
+  await brink.restart();
+  const neighbour = await neighbourOn(brink);
+  const jobs = new LongJobs(brink, neighbour.watch, ledger);
+  for (const table of tables) {
     await jobs.export(table);
-    await jobs.readRaw(table);
+    for (let round = 0; round < options.rounds; round++) await jobs.readRaw(table);
   }
   await playOn(brink, tables, SAMPLES_A_ROUND * options.rounds, ledger.times);
   for (const table of tables) {

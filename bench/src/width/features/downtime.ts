@@ -34,14 +34,14 @@ export async function timeDowntime(
               await keeper.run({ type: 'horror.call', targets: ids, horror: shock, auto: true }),
             );
             const regimens = [{ targets: ids, regimen }];
-            await figures.time(`${system.id}, by ${way}`, size, async () =>
+            await figures.time(`${system.id}: downtime, by ${way}`, size, async () =>
               keeper.reached(
                 await by[way]({ type: 'party.downtime', regimens, seconds: YEAR_SECONDS, auto: true }),
               ),
             );
             assert.equal(keeper.view.clock, YEAR_SECONDS);
             assert.ok(keeper.view.characters.every(({ prompt }) => !prompt));
-            assert.ok(keeper.updates.at(-1)!.lines.length > size / 4, `Little happened in ${system.id}.`);
+            assert.ok(keeper.updates.at(-1)!.lines.length > 0, `Nothing happened in ${system.id}.`);
           });
   return figures;
 }

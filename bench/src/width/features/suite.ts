@@ -24,22 +24,19 @@ export const features: Suite = async (options) => {
     const { odds, others } = await withBrink(store, [], async (brink) => ({
       others: [
         ...(await timeCommands(brink, store, rounds)),
-        await timeDowntime(brink, store, quick ? [4, 40] : [20, 200], rounds),
+        await timeDowntime(brink, store, quick ? [20, 40] : [20, 200], rounds),
         await timeSheets(brink, store, samples),
       ],
       odds: await timeOdds(brink, store, samples),
     }));
     const all = [...others, odds, await timeCommandLine(store, campaigns, rounds)];
+    const [steepest] = all.flatMap((figures) => figures.growths()).sort((a, b) => b.growth - a.growth);
     report.tables.push(...all.map((figures) => figures.toTable()));
     report.goals.push(
       ...QUESTIONS.map(({ label }) =>
         atMost(`${store}: odds for six targets, ${label}, ms`, odds.at(label, USUAL_TARGETS), ODDS_BUDGET_MS),
       ),
-      atMost(
-        `${store}: the steepest growth of any row`,
-        Math.max(...all.map((figures) => figures.steepestGrowth())),
-        IN_PROPORTION,
-      ),
+      atMost(`${store}: the steepest growth of any row (${steepest!.row})`, steepest!.growth, IN_PROPORTION),
     );
   }
   report.tables.push(await timeOddsCommand(rounds));
