@@ -173,3 +173,13 @@ describe('undo', () => {
     expect(earliest).toBeGreaterThan(980);
   });
 });
+
+it('passes over a horror whose every target has been taken out, for the last action still in force', async () => {
+  const table = new TestTable('coc7');
+  table.add('amanda', { pow: 60, int: 60 });
+  table.call('amanda', { loss: '1' });
+  const { seq } = table.call('amanda', { loss: '2' });
+  await table.amend({ type: 'history.undo', seq, character: 'amanda' });
+  await table.amend({ type: 'history.undo' });
+  expect(table.mind('amanda').san).toBe(60);
+});

@@ -14,7 +14,7 @@ import { wholeRoll } from '../dice/faces.ts';
 import { isSameRoll } from '../table/chains.ts';
 import { isPermanent } from '../table/commands/hosting.ts';
 import { backwardsFrom, entryAt, type LogReader } from './log-reader.ts';
-import { isOut, isToldStruck, type Standing, standingOf } from './standing.ts';
+import { isOut, isStruck, isToldStruck, type Standing, standingOf } from './standing.ts';
 
 /** What a history command takes out, and the headlines that tell of it: it is as hidden as what it undoes. */
 export interface Chosen {
@@ -42,7 +42,8 @@ async function lastAction(state: TableState, standing: Standing, log: LogReader)
       !isPermanent(command) &&
       command.type !== 'history.undo' &&
       command.type !== 'history.redo';
-    if (isAction && !isOut(standing, seq) && !standing.dropped.has(seq)) return entry;
+    const concerned = headlinesOf(entry).flatMap(({ characters }) => characters);
+    if (isAction && !isStruck(standing, entry, concerned) && !standing.dropped.has(seq)) return entry;
   }
   throw new Refusal('nothing_to_undo', 'There is nothing left to undo.');
 }

@@ -101,6 +101,8 @@ interface StepBase {
 
 /** Asks nothing. */
 export interface Effect<P extends Parts, Args = null> extends StepBase {
+  /** Sent to another character, it goes ahead of their open prompt. It then has no `next`. */
+  atOnce?: boolean;
   play(turn: Turn<P>, args: Args): void;
 }
 

@@ -26,7 +26,7 @@ function takeTurn(
   chain.tasks.unshift(...turn.following);
   for (const note of turn.notes)
     narrate(draft, chain, notedEvent(draft, character, chain, note), step.disorder);
-  for (const { to, task } of turn.sent) {
+  for (const { to, task, atOnce } of turn.sent) {
     const { action, title, disorder, visibility, auto } = chain;
     draft.scope?.add(to);
     enqueue(draft, to, {
@@ -36,6 +36,7 @@ function takeTurn(
       visibility,
       auto,
       task,
+      atOnce,
       with: [character.id],
       unbidden: true,
     });

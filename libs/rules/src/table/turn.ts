@@ -21,7 +21,7 @@ export class StepTurn implements Turn<Parts> {
   readonly struck: readonly string[];
 
   readonly following: Task[] = [];
-  readonly sent: { to: string; task: Task }[] = [];
+  readonly sent: { to: string; task: Task; atOnce: boolean }[] = [];
   readonly notes: Note[] = [];
   readonly reached: string[] = [];
 
@@ -51,7 +51,7 @@ export class StepTurn implements Turn<Parts> {
 
   send<Args>(id: string, step: Step<Parts, Args>, args: Args): void {
     if (id === this.id) this.next(step, args);
-    else this.sent.push({ to: id, task: taskOf(step, args) });
+    else this.sent.push({ to: id, task: taskOf(step, args), atOnce: 'atOnce' in step && !!step.atOnce });
   }
 
   say(note: Note | string): void {

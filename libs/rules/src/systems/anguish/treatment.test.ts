@@ -1,7 +1,7 @@
 import type { Values } from '@brink/events';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../system/time.ts';
-import type { TestTable } from '../../testing/table.ts';
+import { TestTable } from '../../testing/table.ts';
 import {
   diceOf,
   FAIL,
@@ -179,4 +179,19 @@ describe('a botched treatment', () => {
     rollTotal(table, 'doctor', 2);
     expect(table.mind('amanda').madness).toBe(1);
   });
+});
+
+test("books a patient's time even while they owe a roll, so that a second healer gets no further hour", () => {
+  const table = new TestTable('anguish');
+  for (const id of ['first', 'second', 'patient'])
+    table.add(id, { spirit: 8, smarts: 8, psychology: 8, bennies: 0 });
+  table.set('patient', { madness: 1, treatable: 1 });
+  table.call('patient', { anguish: '1' });
+  const owed = table.prompt('patient').id;
+  for (let attempt = 0; attempt < 3; attempt++) {
+    table.act('first', 'treat', { patient: 'patient' });
+    table.roll('first', 3, 3);
+  }
+  expect(() => table.act('second', 'treat', { patient: 'patient' })).toThrow(/over before both are free/);
+  expect(table.prompt('patient').id).toBe(owed);
 });

@@ -51,6 +51,7 @@ function whyUntreatable(healer: Investigator, patient: Investigator): string | n
 
 const book: Effect<Anguish, number> = {
   name: 'treatment.book',
+  atOnce: true,
   play({ mind }, until) {
     mind.busyUntil = Math.max(mind.busyUntil ?? 0, until);
   },
