@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Entry, Refusal } from '@brink/events';
+import type { Advance } from '../cli/progress.ts';
 import type { Bytes } from '../http/uploads.ts';
 import { Inspection } from './inspection.ts';
 import { readExport, refuseLine } from './read-export.ts';
@@ -7,8 +8,6 @@ import { readExport, refuseLine } from './read-export.ts';
 const PAGE = { entries: 100, characters: 500_000 };
 /** Another table's command needs several turns of the event loop, so checking gives way more often than once a page. */
 const TURN_MS = 4;
-
-export type Progress = (done: number, of: number) => void;
 
 function atLine<T>(line: number, work: () => T): T {
   try {
@@ -23,7 +22,7 @@ function atLine<T>(line: number, work: () => T): T {
 }
 
 /** An export's entries, checked, in pages for `NewTables.bringIn`. A fault anywhere in the file is thrown before the end. */
-export async function* importedLog(bytes: Bytes, progress?: Progress): AsyncGenerator<Entry[]> {
+export async function* importedLog(bytes: Bytes, advance?: Advance): AsyncGenerator<Entry[]> {
   const inspection = new Inspection();
   let page: Entry[] = [];
   let characters = 0;
@@ -39,7 +38,7 @@ export async function* importedLog(bytes: Bytes, progress?: Progress): AsyncGene
     if (entry.seq === of) atLine(line, () => inspection.finish());
     else if (page.length < PAGE.entries && characters < PAGE.characters) continue;
     yield page;
-    progress?.(entry.seq, of);
+    advance?.(page.length, of);
     page = [];
     characters = 0;
   }

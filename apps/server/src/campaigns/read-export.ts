@@ -1,6 +1,7 @@
 import { pipeline } from 'node:stream';
 import { FORMAT_VERSION, parseOrRefuse, Refusal, type RefusalCode, type Values } from '@brink/events';
 import { DecodeStream } from 'encoding-sniffer';
+import { LineCutter } from '../files/line-cutter.ts';
 import { type Bytes, MEGABYTE } from '../http/uploads.ts';
 import { Header, RunningCheck } from './export-format.ts';
 
@@ -22,27 +23,27 @@ export function refuseLine(line: number, cause: string, code: RefusalCode = 'inv
   throw new Refusal(code, `Line ${line}: ${cause}. Nothing was imported.`);
 }
 
-/** `readline` would not do: it has no limit, and breaks lines at U+2028, which a name may hold. */
+function refuseOverlong(line: number, text: string): void {
+  if (text.length > LONGEST_LINE)
+    refuseLine(line, `it is over ${LONGEST_LINE} characters long`, 'over_limit');
+}
+
 async function* filledLines(bytes: Bytes): AsyncGenerator<{ line: number; text: string; ended: boolean }> {
   // A byte order mark overrules the label, so the UTF-16 that PowerShell's `>` writes is read too.
   const decoder = new DecodeStream({ transportLayerEncodingLabel: 'utf-8' });
   // Errors reach the loop below, through the decoder.
   pipeline(bytes, decoder, () => undefined);
+  const cutter = new LineCutter();
   let line = 1;
-  let text = '';
   for await (const chunk of decoder as AsyncIterable<string>) {
-    for (const [index, piece] of chunk.split('\n').entries()) {
-      if (index > 0) {
-        if (text.trim()) yield { line, text, ended: true };
-        line++;
-        text = '';
-      }
-      text += piece;
-      if (text.length > LONGEST_LINE)
-        refuseLine(line, `it is over ${LONGEST_LINE} characters long`, 'over_limit');
+    for (const text of cutter.cut(chunk)) {
+      refuseOverlong(line, text);
+      if (text.trim()) yield { line, text, ended: true };
+      line++;
     }
+    refuseOverlong(line, cutter.unfinished);
   }
-  if (text.trim()) yield { line, text, ended: false };
+  if (cutter.unfinished.trim()) yield { line, text: cutter.unfinished, ended: false };
 }
 
 /** The JSON is written afresh, so a tool that only changed spacing or escapes has changed nothing. */

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../../../package.json';
-import { addCampaigns } from '../campaigns/subcommands.ts';
+import { addCampaigns } from '../campaigns/campaign-commands.ts';
 import { addUpkeep } from '../upkeep/upkeep-commands.ts';
 import { addOdds } from './odds.ts';
 import { addStart } from './start.ts';

@@ -4,6 +4,7 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { Refusal } from '@brink/events';
 import { z } from 'zod';
+import { LineCutter } from '../files/line-cutter.ts';
 
 export const BACKUP_VERSION = 1;
 
@@ -50,16 +51,13 @@ export const NOT_A_BACKUP = 'it is not a file from `brink backup`. A table’s e
 /** The file's marks, and the JSON of the entries between them. gzip's checksum shows a changed byte by the end. */
 export async function* readBackup(file: string): AsyncGenerator<Mark | string> {
   const text = pipeline(createReadStream(file), createGunzip({ chunkSize: 256 * 1024 }), () => {});
-  let unfinished = '';
+  const cutter = new LineCutter();
   let begun = false;
   try {
     for await (const chunk of text.setEncoding('utf8') as AsyncIterable<string>) {
       begun = true;
-      // `readline` would also break lines at U+2028, which a name may hold.
-      const lines = chunk.split('\n');
-      lines[0] = unfinished + lines[0];
-      unfinished = lines.pop()!;
-      if (unfinished.length > LONGEST_LINE) throw new Error('a line is too long');
+      const lines = cutter.cut(chunk);
+      if (cutter.unfinished.length > LONGEST_LINE) throw new Error('a line is too long');
       for (const line of lines) yield line.startsWith(MARK_START) ? Mark.parse(JSON.parse(line)) : line;
     }
   } catch (error) {

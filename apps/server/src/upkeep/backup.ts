@@ -1,15 +1,14 @@
-import { randomUUID } from 'node:crypto';
-import { createWriteStream, rmSync } from 'node:fs';
-import { rename, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { createGzip } from 'node:zlib';
 import { Refusal } from '@brink/events';
+import type { Advance } from '../cli/progress.ts';
+import { writeWhole } from '../files/write-whole.ts';
 import type { KeyRing, Store } from '../store/store.ts';
 import { fromStored } from '../tables/stored-entry.ts';
 import { TableLog } from '../tables/table-log.ts';
 import { BACKUP_VERSION, hostKeyCheck, markLine } from './backup-format.ts';
-import type { Advance } from './progress.ts';
 import { faultOf, type TableReport } from './table-report.ts';
 
 export interface BackupOptions {
@@ -23,7 +22,7 @@ export interface BackupOptions {
 /** Each table is saved as it stood at one moment. Of a damaged one, the entries before the damage are saved. */
 export async function backUp(store: Store, options: BackupOptions, advance: Advance): Promise<TableReport[]> {
   const { file, hostKey, withHostKey } = options;
-  await requireRoom(options);
+  await requireFreeName(options);
   const reports: TableReport[] = [];
 
   async function* text(): AsyncGenerator<string> {
@@ -37,27 +36,11 @@ export async function backUp(store: Store, options: BackupOptions, advance: Adva
     yield markLine({ backup: 'end' });
   }
 
-  const unfinished = `${file}.${randomUUID().slice(0, 8)}.unfinished`;
-  const tidy = (): void => rmSync(unfinished, { force: true });
-  process.once('exit', tidy);
-  try {
-    await pipeline(text, createGzip(), createWriteStream(unfinished, { mode: 0o600, flush: true }));
-    await rename(unfinished, file);
-  } catch (error) {
-    const { syscall, code } = error as NodeJS.ErrnoException;
-    if (!syscall) throw error;
-    throw new Refusal(
-      'unavailable',
-      `Cannot write ${file} (${code}). Check that its folder exists and has room.`,
-    );
-  } finally {
-    process.off('exit', tidy);
-    tidy();
-  }
+  await writeWhole(file, (out) => pipeline(text, createGzip(), out));
   return reports;
 }
 
-async function requireRoom({ file, force }: BackupOptions): Promise<void> {
+async function requireFreeName({ file, force }: BackupOptions): Promise<void> {
   const existing = await stat(file).catch(() => null);
   if (!existing) return;
   if (!existing.isFile()) throw new Refusal('invalid', `${file} is not a file. Name the file to write.`);

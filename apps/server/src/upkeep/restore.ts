@@ -1,9 +1,9 @@
+import type { Advance } from '../cli/progress.ts';
 import type { Arrival, KeyRing, Store, StoredEntry } from '../store/store.ts';
 import { type Fold, foldIn } from '../tables/fold.ts';
 import { commandKey, fromStored } from '../tables/stored-entry.ts';
 import { PAGE_SIZE } from '../tables/table-log.ts';
 import { type MarkOf, readBackup } from './backup-format.ts';
-import type { Advance } from './progress.ts';
 import { faultOf, type TableReport } from './table-report.ts';
 
 export interface Restored extends TableReport {

@@ -1,5 +1,5 @@
+import type { Advance } from '../cli/progress.ts';
 import { BACKUP_VERSION, type MarkOf, NOT_A_BACKUP, readBackup, unusable } from './backup-format.ts';
-import type { Advance } from './progress.ts';
 
 export interface Survey {
   header: MarkOf<'brink'>;

@@ -1,18 +1,16 @@
 import { Refusal } from '@brink/events';
 import { hostKeyAtHand, keepHostKey } from '../access/host-key.ts';
 import { storeOptions } from '../cli/flags.ts';
-import { embeddedStoreIn, openStore } from '../store/open-store.ts';
+import { counted, showing } from '../cli/progress.ts';
+import { requireTables, withStore } from '../cli/with-store.ts';
 import type { Store, StoreOptions } from '../store/store.ts';
 import { hostKeyCheck, type MarkOf } from './backup-format.ts';
 import { backUp } from './backup.ts';
-import { type Advance, counted, Progress } from './progress.ts';
 import { restore, type Restored } from './restore.ts';
 import { survey } from './survey.ts';
 import type { TableReport } from './table-report.ts';
 import type { UpkeepFlags } from './upkeep-commands.ts';
 import { verify } from './verify.ts';
-
-const INTERRUPTED = 130;
 
 export async function runVerify(flags: UpkeepFlags): Promise<void> {
   await withStore(forReading(flags), async (store) => {
@@ -71,45 +69,16 @@ async function settleHostKey(header: MarkOf<'brink'>, dataFolder: string): Promi
   ];
 }
 
-/** Reading risks nothing, and is how tables get out of an unsafe Redis. A mistyped folder must not pass as empty. */
+/** Reading risks nothing, and is how tables get out of an unsafe Redis. */
 function forReading(flags: UpkeepFlags): StoreOptions {
   const options = storeOptions(flags);
-  if (!options.redisUrl && !embeddedStoreIn(options.dataFolder)) {
-    throw new Refusal(
-      'not_found',
-      `${options.dataFolder} holds no tables. Give the same --data or --redis that Brink is started with.`,
-    );
-  }
+  requireTables(options);
   return { ...options, allowUnsafeRedis: true };
-}
-
-async function withStore(options: StoreOptions, job: (store: Store) => Promise<void>): Promise<void> {
-  // Exiting, unlike dying of the signal, stops a private Redis that was started for this job.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(INTERRUPTED));
-  const store = await openStore({ ...options, besideServer: true });
-  try {
-    await job(store);
-  } finally {
-    await store.close();
-  }
 }
 
 async function entriesIn(store: Store): Promise<number> {
   const heads = await Promise.all((await store.tables()).map((id) => store.head(id).catch(() => 0)));
   return heads.reduce((sum, head) => sum + head, 0);
-}
-
-async function showing<Result>(
-  doing: string,
-  total: number | undefined,
-  job: (advance: Advance) => Promise<Result>,
-): Promise<Result> {
-  const progress = new Progress(doing, total);
-  try {
-    return await job((entries) => progress.add(entries));
-  } finally {
-    progress.clear();
-  }
 }
 
 function sizeOf(tables: TableReport[]): string {

@@ -1,9 +1,9 @@
 import { Entry, parseOrRefuse, Refusal, type TableState } from '@brink/events';
+import type { Advance } from '../cli/progress.ts';
 import type { Store } from '../store/store.ts';
 import { evolveOrRefuse } from '../tables/fold.ts';
 import { commandKey, damagedAt, fromStored } from '../tables/stored-entry.ts';
 import { noSuchTable, TableLog } from '../tables/table-log.ts';
-import type { Advance } from './progress.ts';
 import { faultOf, type TableReport } from './table-report.ts';
 
 /** Checks every log from its first entry, trusting no snapshot. It writes nothing. */

@@ -1,5 +1,5 @@
-import { createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { rename, rm, stat } from 'node:fs/promises';
+import { createReadStream, existsSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { Refusal, type TableState } from '@brink/events';
 import { pino } from 'pino';
@@ -7,37 +7,18 @@ import { findHostKey } from '../access/host-key.ts';
 import { Keysmith } from '../access/keysmith.ts';
 import { Config } from '../app/config.ts';
 import { type StoreFlags, storeOptions } from '../cli/flags.ts';
+import { type Advance, showing } from '../cli/progress.ts';
+import { requireTables, withStore } from '../cli/with-store.ts';
+import { writeWhole } from '../files/write-whole.ts';
 import { type Bytes, refuseOversize, withinLimit } from '../http/uploads.ts';
-import { embeddedStoreIn, openStore } from '../store/open-store.ts';
 import type { Store, StoreOptions } from '../store/store.ts';
 import { NewTables } from '../tables/new-tables.ts';
 import { TableLog } from '../tables/table-log.ts';
 import { EXPORT_LIMIT, writeExport } from './export-format.ts';
-import { importedLog, type Progress } from './import-log.ts';
+import { importedLog } from './import-log.ts';
 
 export interface CampaignFlags extends StoreFlags {
   json?: boolean;
-}
-
-const PROGRESS_EVERY_MS = 1000;
-
-/** Says nothing of a job that is over within a second. */
-function progressOf(verb: string): Progress {
-  let saidAt = performance.now();
-  return (done, of) => {
-    if (performance.now() - saidAt < PROGRESS_EVERY_MS) return;
-    saidAt = performance.now();
-    console.error(`${verb} ${done} of ${of} entries (${Math.floor((100 * done) / of)}%)`);
-  };
-}
-
-async function withStore<T>(options: StoreOptions, work: (store: Store) => Promise<T>): Promise<T> {
-  const store = await openStore({ ...options, besideServer: true });
-  try {
-    return await work(store);
-  } finally {
-    await store.close();
-  }
 }
 
 async function findTable(
@@ -73,20 +54,6 @@ async function findTable(
   );
 }
 
-/** The file appears whole or not at all. */
-async function writeWhole(file: string, text: AsyncIterable<string>): Promise<void> {
-  const part = `${file}.${process.pid}.part`;
-  try {
-    await pipeline(text, createWriteStream(part, { mode: 0o600, flush: true }));
-    await rename(part, file);
-  } catch (error) {
-    await rm(part, { force: true });
-    throw error instanceof Refusal
-      ? error
-      : new Error(`Cannot write ${file} (${(error as NodeJS.ErrnoException).code}).`, { cause: error });
-  }
-}
-
 export async function exportTable(
   wanted: string,
   file: string | undefined,
@@ -95,25 +62,24 @@ export async function exportTable(
   const options = storeOptions(flags);
   if (file && existsSync(file))
     throw new Refusal('already_exists', `${file} exists already. Remove it, or name another file.`);
-  if (!options.redisUrl && !embeddedStoreIn(options.dataFolder))
-    throw new Refusal(
-      'not_found',
-      `There are no tables in ${options.dataFolder}. Say where they are with --data or --redis.`,
-    );
+  requireTables(options);
 
   await withStore(options, async (store) => {
     const { log, state } = await findTable(store, wanted, options.warn);
-    const progress = progressOf('Exported');
-    async function* pages(): AsyncGenerator<string[]> {
-      let done = 0;
+    async function* pages(advance: Advance): AsyncGenerator<string[]> {
       for await (const page of log.storedPages(0, state.seq)) {
         yield page;
-        progress((done += page.length), state.seq);
+        advance(page.length);
       }
     }
-    const text = writeExport(state, pages());
-    if (!file) return pipeline(text, process.stdout);
-    await writeWhole(file, text);
+    // Progress that is redrawn in place would garble an export that is going to the same terminal.
+    if (!file && process.stdout.isTTY)
+      return pipeline(writeExport(state, log.storedPages(0, state.seq)), process.stdout);
+    await showing('Exporting', state.seq, (advance) => {
+      const text = writeExport(state, pages(advance));
+      return file ? writeWhole(file, (out) => pipeline(text, out)) : pipeline(text, process.stdout);
+    });
+    if (!file) return;
     const result = { ok: true, id: log.id, name: state.name, entries: state.seq, file };
     console.log(
       flags.json
@@ -137,8 +103,10 @@ export async function importTable(file: string, flags: CampaignFlags): Promise<v
   const keys = await withStore(options, async (store) => {
     const { key: hostKey } = await findHostKey(options);
     const keysmith = new Keysmith(new Config({ hostKey, port: 0, rateLimit: 0, idle: 0 }));
-    const entries = importedLog(withinLimit(open(), EXPORT_LIMIT), progressOf('Imported'));
-    return new NewTables(store, pino({ enabled: false }), keysmith).bringIn(entries);
+    const tables = new NewTables(store, pino({ enabled: false }), keysmith);
+    return showing('Importing', undefined, (advance) =>
+      tables.bringIn(importedLog(withinLimit(open(), EXPORT_LIMIT), advance)),
+    );
   });
   if (flags.json) return console.log(JSON.stringify({ ok: true, ...keys }));
   console.log(`Imported as table ${keys.id}, which is now in the lobby.`);

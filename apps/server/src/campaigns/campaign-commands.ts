@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { withStoreFlags } from '../cli/flags.ts';
-import type { CampaignFlags } from './terminal.ts';
+import type { CampaignFlags } from './campaign-jobs.ts';
 
 export function addCampaigns(program: Command): void {
   const exporting = program
@@ -12,7 +12,7 @@ export function addCampaigns(program: Command): void {
     .option('--json', 'print the result as JSON; it needs a file')
     .action(async (table: string, file: string | undefined, flags: CampaignFlags) => {
       if (flags.json && !file) exporting.error('error: --json needs a file to export to');
-      await (await import('./terminal.ts')).exportTable(table, file, flags);
+      await (await import('./campaign-jobs.ts')).exportTable(table, file, flags);
     });
 
   const importing = program
@@ -22,6 +22,6 @@ export function addCampaigns(program: Command): void {
   withStoreFlags(importing)
     .option('--json', 'print the table’s id and keys as JSON')
     .action(async (file: string, flags: CampaignFlags) => {
-      await (await import('./terminal.ts')).importTable(file, flags);
+      await (await import('./campaign-jobs.ts')).importTable(file, flags);
     });
 }
