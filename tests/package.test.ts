@@ -44,6 +44,15 @@ it('packs only what it runs', () => {
   ).toEqual(['package.json']);
 });
 
+it.each([
+  ['dist/licenses.md', ['## @nestjs/core', '## socket.io', 'Permission is hereby granted']],
+  ['dist/client/licenses.md', ['## lit-html', '## socket.io-client', 'Redistribution and use']],
+  ['dist/client/font-licenses.md', ['cormorant-garamond', 'eb-garamond', 'SIL OPEN FONT LICENSE']],
+])('carries the licences of what it bundles in %s', (path, phrases) => {
+  expect(packed.files.map((file) => file.path)).toContain(path);
+  for (const phrase of phrases) expect(readFileSync(join(source, path), 'utf8')).toContain(phrase);
+});
+
 it('plays a roll once installed in an empty folder, and keeps the table through a reinstall', async () => {
   const first = await Brink.start({ bin: install(), data });
   let table;

@@ -17,6 +17,7 @@ export default defineConfig({
     target: 'node20',
     outDir: dist,
     emptyOutDir: false,
+    license: { fileName: 'licenses.md' },
     reportCompressedSize: false,
     rolldownOptions: {
       external: [UNUSED_BY_BRINK, ...NATIVE],
