@@ -19,7 +19,7 @@ const INSTALLERS = [
   { program: 'brew', install: ['install'], redis: 'redis', chromium: 'chromium', asUser: true },
 ];
 
-export function findProgram(...names) {
+function findProgram(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const files = names.flatMap((name) => [name, `${name}.exe`]);
   return files

@@ -1,25 +1,18 @@
 import { SYSTEMS } from '@brink/rules';
 import type { Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { Brink } from '../support/brink.ts';
-import { axeViolations, DEVICES, TestBrowser } from '../support/browser.ts';
+import { describe, expect, it } from 'vitest';
+import { axeViolations, DEVICES } from '../support/browser.ts';
 import { StagedTable } from '../support/staged-table.ts';
+import { useVenue } from '../support/venue.ts';
 
 const PATIENTLY = { timeout: 20_000 };
 
-let brink: Brink;
-let browser: TestBrowser;
-
-beforeAll(async () => {
-  [brink, browser] = await Promise.all([Brink.start(), TestBrowser.launch()]);
-});
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser.close(), brink.stop()]));
+const venue = useVenue();
 
 /** Harvey falls from 60 to 48 over three ghouls, and Nora from 70 to 66 in between. */
 async function campaign() {
-  const table = await StagedTable.open(brink, 'coc7');
-  const ann = await brink.join(table.keys, 'Ann');
+  const table = await StagedTable.open(venue.brink, 'coc7');
+  const ann = await venue.brink.join(table.keys, 'Ann');
   await table.run({
     type: 'character.add',
     character: 'harvey',
@@ -41,7 +34,7 @@ async function campaign() {
 }
 
 const replay = (table: StagedTable, query = '') =>
-  browser.open(table.link('replay', table.keys.keeperKey, query));
+  venue.browser.open(table.link('replay', table.keys.keeperKey, query));
 const reached = (page: Page, seq: number) => page.getByText(`Entry ${seq} ·`).waitFor();
 const san = (page: Page, name: string) =>
   page.locator('brink-mind-card', { hasText: name }).locator('.gauge b').innerText();
@@ -112,7 +105,7 @@ describe('the replay', () => {
 
   it('lets the Keeper recap on the table screen, fork and rewind', async () => {
     const { table, first } = await campaign();
-    const screen = await browser.open(table.link('screen', table.keys.screenKey));
+    const screen = await venue.browser.open(table.link('screen', table.keys.screenKey));
     const page = await replay(table, `?at=${first}`);
     await page.getByRole('button', { name: 'Recap on the screen' }).click();
     await screen.getByText('Recap', { exact: true }).waitFor();
@@ -126,7 +119,7 @@ describe('the replay', () => {
     await page.keyboard.press('Enter');
     const link = await page.getByRole('link', { name: 'Open its console' }).getAttribute('href');
     const [, id, key] = /^\/keeper\/(.+)#key=(.+)$/.exec(link!)!;
-    expect(await brink.as(key).state(id!)).toMatchObject({
+    expect(await venue.brink.as(key).state(id!)).toMatchObject({
       name: 'What if',
       characters: [{ mind: { san: 56 } }, { mind: { san: 70 } }],
     });
@@ -143,7 +136,10 @@ describe('the replay', () => {
     await table.run({ type: 'history.rewind', to: noras + 1 });
     const hidden = await table.loseFour('nora', 'A secret dream', 'keeper');
     await table.run({ type: 'session.start' });
-    const page = await browser.open(table.link('replay', ann.key, `?at=${hidden + 1}`), DEVICES.smallPhone);
+    const page = await venue.browser.open(
+      table.link('replay', ann.key, `?at=${hidden + 1}`),
+      DEVICES.smallPhone,
+    );
     await reached(page, hidden - 1);
     expect(await san(page, 'Nora')).toBe('66');
     await rows(page).filter({ hasText: 'Attic ghoul' }).first().click();
@@ -156,7 +152,7 @@ describe('the replay', () => {
   });
 
   it('scrolls through a long log without a gap or a jump, holding few rows', async () => {
-    const table = await StagedTable.open(brink, 'stark');
+    const table = await StagedTable.open(venue.brink, 'stark');
     for (let scene = 0; scene < 400; scene += 20)
       await Promise.all(Array.from({ length: 20 }, () => table.run({ type: 'scene.end' })));
     const page = await replay(table);
@@ -184,7 +180,7 @@ describe('the replay', () => {
   });
 
   it.each(SYSTEMS.map(({ id }) => id))('has no axe violation in %s', async (system) => {
-    const table = await StagedTable.open(brink, system);
+    const table = await StagedTable.open(venue.brink, system);
     await table.add('Harvey', 'Nora');
     await table.torment(4);
     const page = await replay(table);

@@ -1,31 +1,24 @@
 import { SYSTEMS } from '@brink/rules';
 import type { Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { Brink } from '../support/brink.ts';
-import { axeViolations, DEVICES, TestBrowser } from '../support/browser.ts';
+import { describe, expect, it } from 'vitest';
+import { axeViolations, DEVICES } from '../support/browser.ts';
 import { StagedTable } from '../support/staged-table.ts';
+import { useVenue } from '../support/venue.ts';
 
 const LONG_NAME = 'Professor Augustus Montgomery-Featherstonehaugh III';
 const LONGEST_NAME = 'W'.repeat(200);
 const PATIENTLY = { timeout: 20_000 };
 
-let brink: Brink;
-let browser: TestBrowser;
-
-beforeAll(async () => {
-  [brink, browser] = await Promise.all([Brink.start(), TestBrowser.launch()]);
-});
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser.close(), brink.stop()]));
+const venue = useVenue();
 
 const watch = (table: StagedTable, query = '') =>
-  browser.open(table.link('screen', table.keys.screenKey, query), DEVICES.television);
+  venue.browser.open(table.link('screen', table.keys.screenKey, query), DEVICES.television);
 const card = (page: Page, name: string) => page.locator('brink-mind-card', { hasText: name });
 const stage = (page: Page) => page.locator('brink-spotlight-stage');
 const witnesses = (length: number) => Array.from({ length }, (_, index) => `Witness ${index}`);
 
 async function harveysTable() {
-  const table = await StagedTable.open(brink, 'coc7');
+  const table = await StagedTable.open(venue.brink, 'coc7');
   await table.run({
     type: 'character.add',
     character: 'harvey',
@@ -75,7 +68,7 @@ const expectToFit = (page: Page, cards: number) =>
 
 describe('the table screen', () => {
   it('fits 1 to 12 characters at 1080p, 12 at 720p and 4K, and counts a crowd', async () => {
-    const table = await StagedTable.open(brink, 'anguish');
+    const table = await StagedTable.open(venue.brink, 'anguish');
     const page = await watch(table);
     for (let count = 1; count <= 12; count++) {
       await table.add([LONG_NAME, LONGEST_NAME][count - 2] ?? `Witness ${count}`);
@@ -94,7 +87,7 @@ describe('the table screen', () => {
   it.each(SYSTEMS.map(({ id }) => id))(
     'holds twelve tormented minds in %s, with no axe violation',
     async (system) => {
-      const table = await StagedTable.open(brink, system);
+      const table = await StagedTable.open(venue.brink, system);
       await table.add(LONG_NAME, ...witnesses(11));
       await table.torment(4);
       const page = await watch(table);
@@ -134,7 +127,7 @@ describe('the table screen', () => {
   });
 
   it('keeps an insanity in sight on an upright screen, where the roll has least room', async () => {
-    const table = await StagedTable.open(brink, 'coc6');
+    const table = await StagedTable.open(venue.brink, 'coc6');
     const name = LONG_NAME;
     const sheet = { pow: 12, int: 21 };
     await table.run({ type: 'character.add', character: 'c0', name: LONG_NAME, sheet });
@@ -142,7 +135,7 @@ describe('the table screen', () => {
     await table.run({ type: 'horror.call', targets: ['c1'], horror: { name, loss: '1/1' } });
     const horror = { name, loss: '3D2+12/3D2+12', mythos: true };
     await table.run({ type: 'horror.call', targets: ['c0'], horror, auto: true });
-    const page = await browser.open(table.link('screen', table.keys.screenKey), {
+    const page = await venue.browser.open(table.link('screen', table.keys.screenKey), {
       viewport: { width: 1080, height: 1920 },
     });
     const insanity = stage(page).locator('.note', { hasText: /indefinite/i });
@@ -150,13 +143,13 @@ describe('the table screen', () => {
   });
 
   it('shows a large invitation while the table is empty, and the new one once it is reissued', async () => {
-    const table = await StagedTable.open(brink, 'stark');
+    const table = await StagedTable.open(venue.brink, 'stark');
     const page = await watch(table);
     const code = page.locator('brink-qr-code');
     const link = () => code.evaluate((element) => (element as HTMLElement & { text: string }).text);
     expect(await link()).toContain(`/join/${table.keys.id}#key=${table.keys.inviteKey}`);
     expect((await code.boundingBox())!.width).toBeGreaterThan(500);
-    await brink.join(table.keys, 'Ann');
+    await venue.brink.join(table.keys, 'Ann');
     await page.getByText('Seated: Ann').waitFor();
     expect(await axeViolations(page)).toEqual([]);
 
@@ -170,7 +163,7 @@ describe('the table screen', () => {
   });
 
   it('as an overlay is transparent, and never has the invitation', async () => {
-    const table = await StagedTable.open(brink, 'coc6');
+    const table = await StagedTable.open(venue.brink, 'coc6');
     const page = await watch(table, '?overlay');
     await page.getByRole('heading', { name: 'The Lighthouse' }).waitFor({ state: 'attached' });
     expect(await page.locator('brink-qr-code').count()).toBe(0);
@@ -202,7 +195,7 @@ describe('the table screen', () => {
     const page = await watch(table);
     await card(page, 'Harvey').getByText('30', { exact: true }).waitFor();
 
-    const keeper = await brink.connect(table.keys.id, table.keys.keeperKey);
+    const keeper = await venue.brink.connect(table.keys.id, table.keys.keeperKey);
     keeper.socket.emit('recap', { at: hidden + 1 });
     await page.getByText('Recap', { exact: true }).waitFor();
     await card(page, 'Harvey').getByText('56', { exact: true }).waitFor();
@@ -217,7 +210,7 @@ describe('the table screen', () => {
 
   it('keeps names as text, and refuses a key that sees secrets', async () => {
     const name = '<img src=x onerror=alert(1)>';
-    const table = await StagedTable.open(brink, 'coc7', name);
+    const table = await StagedTable.open(venue.brink, 'coc7', name);
     await table.add(name);
     await table.loseFour('c0', name);
     const page = await watch(table);
@@ -225,7 +218,7 @@ describe('the table screen', () => {
     await stage(page).getByRole('heading', { name, level: 2 }).waitFor();
     expect(await page.locator('img').count()).toBe(0);
 
-    const keepers = await browser.open(table.link('screen', table.keys.keeperKey));
+    const keepers = await venue.browser.open(table.link('screen', table.keys.keeperKey));
     await keepers.getByText('This is not the screen').waitFor();
     expect(await keepers.locator('brink-mind-card').count()).toBe(0);
   });

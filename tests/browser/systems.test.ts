@@ -1,9 +1,8 @@
 import type { Values } from '@brink/events';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { Brink } from '../support/brink.ts';
-import { TestBrowser } from '../support/browser.ts';
+import { expect, it } from 'vitest';
 import { KeeperConsole, PATIENTLY, reading } from '../support/keeper-console.ts';
 import { StagedTable } from '../support/staged-table.ts';
+import { useVenue } from '../support/venue.ts';
 
 interface Story {
   sheet: Values;
@@ -138,21 +137,14 @@ const STORIES: Record<string, Story> = {
   },
 };
 
-let brink: Brink;
-let browser: TestBrowser;
-
-beforeAll(async () => {
-  [brink, browser] = await Promise.all([Brink.start(), TestBrowser.launch()]);
-});
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser.close(), brink.stop()]));
+const venue = useVenue();
 
 it.each(Object.entries(STORIES))(
   'plays %s from a horror through insanity to recovery',
   async (system, story) => {
-    const table = await StagedTable.open(brink, system);
+    const table = await StagedTable.open(venue.brink, system);
     await table.run({ type: 'character.add', character: 'ada', name: 'Ada', sheet: story.sheet });
-    const keeper = await KeeperConsole.open(browser, table);
+    const keeper = await KeeperConsole.open(venue.browser, table);
 
     await keeper.type(story.line);
     await reading(keeper.page.locator('brink-horror-targets')).toContain(` ${story.odds}`);

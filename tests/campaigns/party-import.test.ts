@@ -1,20 +1,14 @@
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
-import { Brink } from '../support/brink.ts';
-import { axeViolations, TestBrowser } from '../support/browser.ts';
+import { expect, it } from 'vitest';
+import { axeViolations } from '../support/browser.ts';
+import { useVenue } from '../support/venue.ts';
 
-let brink: Brink;
-let browser: TestBrowser;
-beforeAll(async () => {
-  [brink, browser] = await Promise.all([Brink.start(), TestBrowser.launch()]);
-});
-afterEach(() => browser.closePages());
-afterAll(() => Promise.all([browser.close(), brink.stop()]));
+const venue = useVenue();
 
 const csv = (name: string, text: string) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
 
 it('a party is previewed from files, a drop or pasted rows, and only those who are chosen are stored', async () => {
-  const { id, keeperKey } = await brink.createTable({ system: 'coc7' });
-  const page = await browser.open(`${brink.url}/keeper/${id}#key=${keeperKey}`);
+  const { id, keeperKey } = await venue.brink.createTable({ system: 'coc7' });
+  const page = await venue.browser.open(`${venue.brink.url}/keeper/${id}#key=${keeperKey}`);
   await page.getByRole('button', { name: 'Add characters' }).first().click();
   await page.getByText('Import', { exact: true }).click();
   const importer = page.locator('brink-party-import');
@@ -39,7 +33,7 @@ it('a party is previewed from files, a drop or pasted rows, and only those who a
 
   await importer.getByRole('textbox').fill('Name\tPOW\tINT\nÉloïse <b>\t60\t75\nSilas\t45\t50');
   await importer.getByRole('checkbox', { name: 'Silas' }).uncheck();
-  const keeper = brink.as(keeperKey);
+  const keeper = venue.brink.as(keeperKey);
   expect((await keeper.state(id)).characters).toEqual([]);
   await importer.getByRole('button', { name: 'Add 1 character' }).click();
   await importer.waitFor({ state: 'hidden' });

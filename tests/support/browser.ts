@@ -1,11 +1,9 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import axe from 'axe-core';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { findChromium } from '../../scripts/system-programs.mjs';
 
 /** Phones reach Brink over plain http, where browsers withhold features that `localhost` would be given. */
 const HOST = 'brink.test';
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const PATIENCE_MS = 30_000;
 
 const FLAGS = [
@@ -29,14 +27,6 @@ export const DEVICES = {
   television: { viewport: { width: 1920, height: 1080 } },
 } satisfies Record<string, BrowserContextOptions>;
 
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program)));
-  const found = process.env.BRINK_CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!found) throw new Error('No Chromium on the PATH. Install it, or set BRINK_CHROMIUM to the program.');
-  return found;
-}
-
 /** A loopback URL, under the made-up host name. */
 export function asPhonesSeeIt(url: string): string {
   return Object.assign(new URL(url), { hostname: HOST }).href;
@@ -49,7 +39,10 @@ export class TestBrowser {
   private constructor(private readonly browser: Browser) {}
 
   static async launch(): Promise<TestBrowser> {
-    return new TestBrowser(await chromium.launch({ executablePath: findChromium(), args: FLAGS }));
+    const executablePath = findChromium();
+    if (!executablePath)
+      throw new Error('No Chromium on the PATH. Install it, or set BRINK_CHROMIUM to the program.');
+    return new TestBrowser(await chromium.launch({ executablePath, args: FLAGS }));
   }
 
   /** Opens `url` on a new device, which shares no storage with any other. Motion is reduced unless it says otherwise. */
