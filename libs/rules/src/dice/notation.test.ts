@@ -70,7 +70,7 @@ describe('dice notation reads as people type it', () => {
   });
 });
 
-describe('anything else gets a message that points at the fault', () => {
+describe('faulty notation is refused with where it went wrong', () => {
   it.each([
     [' ', 'No dice are given'],
     ['ghoul', '"ghoul" stands where dice'],

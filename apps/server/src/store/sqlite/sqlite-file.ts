@@ -4,7 +4,7 @@ import type Libsql from 'libsql';
 import { causeOf } from '../failures.ts';
 import { isBusy, isCorrupt, openDatabase, type Database } from './database.ts';
 
-/** libsql aborts the process on a bound boolean or Buffer, so nothing else may be bound. */
+/** Only these may be bound: given a boolean or a Buffer, libsql takes the whole process down. */
 type Bound = string | number | null;
 
 const LAYOUT_VERSION = 1;

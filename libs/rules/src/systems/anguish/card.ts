@@ -31,7 +31,7 @@ const ORDEALS: Record<Ordeal, { word: string; out: string; detail: string; weigh
   terrified: {
     word: 'Terrified',
     out: 'is out for the scene',
-    detail: 'Out for the scene, and rolls Spirit at its end.',
+    detail: 'Out of play until the scene ends, then makes a Spirit roll.',
     weight: 4,
   },
   fugue: {
@@ -127,7 +127,7 @@ function conditionsOf(mind: Mind): ConditionRule[] {
     conditions.push({
       label: 'Shaken',
       tone: 'bad',
-      detail: 'Ends with a Spirit roll, a benny or the scene.',
+      detail: 'To end it: pass a Spirit roll, spend a benny, or wait for the next scene.',
     });
   const fatigueEnds = mind.nightmares.length === mind.fatigue ? mind.nightmares.at(-1) : undefined;
   conditions.push(...disorderConditions(mind), ...bodilyConditions(mind, fatigueEnds));

@@ -4,7 +4,7 @@ import type { Coc6, Coc6Mind } from './parts.ts';
 
 export interface Hour {
   lost: number;
-  /** The losses that bring indefinite insanity: a fifth of the SAN held before the first. */
+  /** The losses that bring indefinite insanity: 20% of the SAN that they began from. */
   limit: number;
   /** When the oldest loss stops counting. */
   until: number | null;

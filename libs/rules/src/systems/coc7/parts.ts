@@ -39,7 +39,9 @@ export const houseRules = form({
     false,
   ),
   mythosHardened: withDefault(
-    field.switch('Mythos-hardened', { hint: 'Once Cthulhu Mythos exceeds SAN, every later loss is halved.' }),
+    field.switch('Mythos-hardened', {
+      hint: 'Halves all losses from the moment that Cthulhu Mythos passes SAN.',
+    }),
     false,
   ),
 });

@@ -138,7 +138,7 @@ describe('the odds', () => {
   const odds = (sheet: object, horror = {}) =>
     oddsOf({ system: 'stark', sheet: { ...SHEET, ...sheet }, horror }).outcomes;
 
-  test('Wisdom +0 and five horrors give a 56.4% chance of a breakdown', () => {
+  test('five horrors break an average mind 56.4% of the time', () => {
     const unbroken = [0, 1, 2, 3, 4].reduce(
       (chance, points) => chance * (1 - odds({ points }).breakdown!),
       1,
