@@ -105,7 +105,7 @@ export class KeeperConsole {
 }
 
 /** The visible text of `place`, shadow roots included, with runs of white space as one space. */
-export function textOf(place: Locator): Promise<string> {
+function textOf(place: Locator): Promise<string> {
   return place.evaluate((root) => {
     const pending: Node[] = [root];
     let text = '';

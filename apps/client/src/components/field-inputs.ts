@@ -2,6 +2,7 @@ import type { Field, Option } from '@brink/events';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { icon } from '../design/icons.ts';
+import { isTicked, typedIn } from './input-events.ts';
 
 /** A wider range than this is typed rather than stepped through. */
 const STEPPED_RANGE = 40;
@@ -15,7 +16,6 @@ export interface Slot {
   set(value: unknown): void;
 }
 
-const typed = (event: Event): string => (event.target as HTMLInputElement).value;
 const shown = (value: unknown): string =>
   typeof value === 'string' || typeof value === 'number' ? String(value) : '';
 const blank = (field: Field): null | undefined => (field.none ? null : undefined);
@@ -61,7 +61,7 @@ function integer({ field, value, set }: Slot): TemplateResult {
         @input=${(event: Event) => {
           // A lone minus sign reads as empty; setting that would erase it.
           if (!(event.target as HTMLInputElement).validity.badInput)
-            set(typed(event) === '' ? blank(field) : Number(typed(event)));
+            set(typedIn(event) === '' ? blank(field) : Number(typedIn(event)));
         }}
       />
       ${step(1, 'plus')}
@@ -103,7 +103,7 @@ function toggle({ field, value, set }: Slot): TemplateResult {
         type="checkbox"
         aria-describedby="${field.key}-hint"
         .checked=${value === true}
-        @change=${(event: Event) => set((event.target as HTMLInputElement).checked)}
+        @change=${(event: Event) => set(isTicked(event))}
       />${field.label}</label
     >
     <p class="hint" id="${field.key}-hint" ?hidden=${!field.hint}>${field.hint}</p>
@@ -124,7 +124,7 @@ function text({ field, value, set }: Slot): TemplateResult {
       placeholder=${ifDefined(field.none ?? PLACEHOLDERS[field.kind])}
       ?required=${needed(field)}
       .value=${shown(value)}
-      @input=${(event: Event) => set(typed(event) || blank(field))}
+      @input=${(event: Event) => set(typedIn(event) || blank(field))}
     />`,
   );
 }
@@ -138,7 +138,7 @@ function lines({ field, value, set }: Slot): TemplateResult {
       aria-describedby="${field.key}-hint"
       ?required=${needed(field)}
       .value=${shown(value)}
-      @input=${(event: Event) => set(typed(event) || blank(field))}
+      @input=${(event: Event) => set(typedIn(event) || blank(field))}
     ></textarea>`,
   );
 }
@@ -156,7 +156,7 @@ function choice({ field, value, characters, set }: Slot): TemplateResult {
       id=${field.key}
       aria-describedby="${field.key}-hint"
       ?required=${needed(field)}
-      @change=${(event: Event) => set(typed(event) || blank(field))}
+      @change=${(event: Event) => set(typedIn(event) || blank(field))}
     >
       ${mayBeBlank ? html`<option value="" .selected=${!chosen}>${field.none ?? (field.required ? 'Choose…' : '—')}</option>` : nothing}
       ${options.map(({ id, label }) => html`<option value=${id} .selected=${id === value}>${label}</option>`)}

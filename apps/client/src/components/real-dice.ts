@@ -3,6 +3,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
+import { typedIn } from './input-events.ts';
 import { dieName, isTensDie } from './prompt-wording.ts';
 
 /** A die with more sides than this gets a keypad. */
@@ -126,7 +127,7 @@ export class RealDice extends LitElement {
         aria-label="The number rolled, 1 to ${sides}"
         placeholder="1–${sides}"
         .value=${digits}
-        @input=${(event: Event) => this.type(index, (event.target as HTMLInputElement).value.replace(/\D/g, ''))}
+        @input=${(event: Event) => this.type(index, typedIn(event).replace(/\D/g, ''))}
         @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && enter()}
       />
       <button class="primary" ?disabled=${!face} aria-disabled=${this.busy} @click=${enter}>Enter</button>

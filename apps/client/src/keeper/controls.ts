@@ -1,6 +1,7 @@
 import type { Option } from '@brink/events';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { isTicked } from '../components/input-events.ts';
 import { sharedStyles } from '../design/styles.ts';
 
 export const consoleStyles = [
@@ -115,8 +116,6 @@ export const consoleStyles = [
   `,
 ];
 
-export const typedIn = (event: Event): string => (event.target as HTMLInputElement).value;
-
 /** One choice out of a few, all on show. */
 export function segments<Id extends string>(
   label: string,
@@ -145,7 +144,7 @@ export function tick(label: string, checked: boolean, set: (checked: boolean) =>
     <input
       type="checkbox"
       .checked=${live(checked)}
-      @change=${(event: Event) => set((event.target as HTMLInputElement).checked)}
+      @change=${(event: Event) => set(isTicked(event))}
     />${label}
   </label>`;
 }

@@ -2,6 +2,7 @@ import '../components/copy-link.ts';
 import type { Links, TableSummary } from '@brink/events';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { typedIn } from '../components/input-events.ts';
 import { type Call, call, messageOf } from '../connection/http.ts';
 import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
@@ -118,9 +119,7 @@ export class TableUpkeep extends LitElement {
       </p>
       <label class="field"
         ><span>Type the table’s name to confirm</span
-        ><input
-          autocomplete="off"
-          @input=${(event: Event) => (this.typedName = (event.target as HTMLInputElement).value)}
+        ><input autocomplete="off" @input=${(event: Event) => (this.typedName = typedIn(event))}
       /></label>
       <div class="row">
         <button class="danger" ?disabled=${this.typedName.trim() !== this.table.name}>Delete for good</button>

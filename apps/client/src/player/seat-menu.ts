@@ -4,6 +4,7 @@ import type { CharacterView } from '@brink/events';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
+import { isTicked } from '../components/input-events.ts';
 import { toast } from '../components/toast.ts';
 import { ConnectedElement } from '../connection/connected-element.ts';
 import { download, messageOf } from '../connection/http.ts';
@@ -11,8 +12,6 @@ import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { keepKey, linkTo } from '../shell/keys.ts';
 import { buzzes, setBuzzing } from './buzz.ts';
-
-const checked = (event: Event): boolean => (event.target as HTMLInputElement).checked;
 
 /** What a player needs once an evening. Fires `add-character`. */
 @customElement('brink-seat-menu')
@@ -79,7 +78,7 @@ export class SeatMenu extends ConnectedElement {
             <input
               type="checkbox"
               .checked=${live(this.isAway(character))}
-              @change=${(event: Event) => this.connection.attempt({ type: 'character.edit', character: character.id, away: checked(event) })}
+              @change=${(event: Event) => this.connection.attempt({ type: 'character.edit', character: character.id, away: isTicked(event) })}
             />
             <span
               >${character.name} is away<span class="hint"
@@ -94,7 +93,7 @@ export class SeatMenu extends ConnectedElement {
               ><input
                 type="checkbox"
                 .checked=${buzzes()}
-                @change=${(event: Event) => setBuzzing(checked(event))}
+                @change=${(event: Event) => setBuzzing(isTicked(event))}
               />Buzz when I am needed</label
             >`
           : nothing

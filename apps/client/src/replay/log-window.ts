@@ -4,7 +4,7 @@ import type { Side } from './search.ts';
 
 const PAGE = 40;
 /** The page holds no more rows than this, however long the log. */
-export const MOST_ROWS = 160;
+const MOST_ROWS = 160;
 
 type Search = (side: Side, seq: number, count: number, signal: AbortSignal) => Promise<LogEntry[]>;
 

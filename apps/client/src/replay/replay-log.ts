@@ -1,6 +1,6 @@
 import type { Line, LogEntry } from '@brink/events';
 import { clockText, folded, searchWords, wordingOf } from '@brink/rules';
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
@@ -9,6 +9,7 @@ import { GRAVITY, toneSign, toneStyles } from '../components/tone-signs.ts';
 import type { TableConnection } from '../connection/table-connection.ts';
 import { baseStyles } from '../design/styles.ts';
 import { LogWindow } from './log-window.ts';
+import { replayLogStyles } from './replay-log.styles.ts';
 import { type Filter, search } from './search.ts';
 import { seekEvent } from './seek-event.ts';
 
@@ -36,93 +37,7 @@ function gistOf(line: Line): string {
 /** The log, a row for each entry, holding only the rows near the view. It fires `seek`. */
 @customElement('brink-replay-log')
 export class ReplayLog extends LitElement {
-  static override styles = [
-    baseStyles,
-    toneStyles,
-    css`
-      :host {
-        min-height: 0;
-      }
-      /* Rows are all as high, so the view is kept still by arithmetic: Safari has no scroll anchoring. */
-      .scroller {
-        height: 100%;
-        overflow: hidden auto;
-        overflow-anchor: none;
-        background: var(--ink-raised);
-        will-change: scroll-position;
-        contain: strict;
-      }
-      li {
-        height: 3.5rem;
-        contain: strict;
-      }
-      button {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr) auto;
-        align-items: baseline;
-        align-content: center;
-        gap: 0 var(--space-2);
-        width: 100%;
-        height: 100%;
-        padding: 0 var(--space-3);
-        border: solid transparent;
-        border-width: 0 0 1px 3px;
-        border-bottom-color: var(--line);
-        background: none;
-        color: inherit;
-        font: inherit;
-        line-height: 1.25;
-        text-align: left;
-        cursor: pointer;
-      }
-      button:focus-visible {
-        outline-offset: -2px;
-      }
-      button:hover,
-      [aria-current='true'] {
-        background: var(--ink-high);
-      }
-      [aria-current='true'] {
-        border-left-color: var(--brass-bright);
-      }
-      .title,
-      .gist {
-        overflow: hidden;
-        text-overflow: ellipsis;
-        white-space: nowrap;
-      }
-      .title {
-        font-weight: 600;
-      }
-      .answer .title {
-        color: var(--paper-dim);
-        font-weight: 400;
-      }
-      .answer {
-        padding-left: var(--space-5);
-      }
-      .turning .title {
-        color: var(--brass);
-      }
-      .gist {
-        grid-column: 1 / -1;
-        font-size: var(--text-s);
-      }
-      .undone :is(.title, .gist) {
-        color: var(--paper-faint);
-        text-decoration: line-through;
-      }
-      .retry {
-        display: block;
-        width: auto;
-        padding: var(--space-2) var(--space-4);
-        border: 1px solid var(--line-strong);
-      }
-      .hint {
-        font-size: var(--text-xs);
-      }
-    `,
-  ];
+  static override styles = [baseStyles, toneStyles, replayLogStyles];
 
   @property({ attribute: false }) connection!: TableConnection;
   @property({ attribute: false }) filter!: Filter;

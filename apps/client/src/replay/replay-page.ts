@@ -7,6 +7,7 @@ import '../components/connection-badge.ts';
 import '../components/log-lines.ts';
 import '../components/mind-card.ts';
 import '../components/notice.ts';
+import { typedIn } from '../components/input-events.ts';
 import { messageOf } from '../connection/http.ts';
 import { TableConnection } from '../connection/table-connection.ts';
 import { icon } from '../design/icons.ts';
@@ -30,8 +31,6 @@ const REDRAW_MS = 1000;
 
 /** With everyone's card in view. Following one character shows all of theirs. */
 const MOST_CONDITIONS = 5;
-
-const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 
 /** The campaign's past, as this key may see it, while the live game goes on. */
 @customElement('brink-replay-page')
@@ -142,7 +141,7 @@ export default class ReplayPage extends Page {
         sessions.length > 0
           ? html`<select
               aria-label="Part of the campaign"
-              @change=${(event: Event) => this.narrow(sessions.find(({ from }) => `${from}` === valueOf(event)) ?? null)}
+              @change=${(event: Event) => this.narrow(sessions.find(({ from }) => `${from}` === typedIn(event)) ?? null)}
             >
               <option value="" .selected=${!this.stretch}>Whole campaign</option>
               ${sessions.map(({ title, from }) => html`<option value=${from} .selected=${from === this.stretch?.from}>${title}</option>`)}
@@ -189,12 +188,12 @@ export default class ReplayPage extends Page {
 
   private filters({ characters }: View): TemplateResult {
     const typed = (event: Event): void => {
-      const q = valueOf(event);
+      const q = typedIn(event);
       this.afterRest('typing', () => this.keepTo({ q }));
     };
     return html`<div class="filters" role="search">
       <input type="search" aria-label="Search the log" placeholder="Search" maxlength="200" @input=${typed} />
-      <select aria-label="Character" @change=${(event: Event) => this.keepTo({ character: valueOf(event) })}>
+      <select aria-label="Character" @change=${(event: Event) => this.keepTo({ character: typedIn(event) })}>
         <option value="">Everyone</option>
         ${repeat(
           characters,

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { typedIn } from '../components/input-events.ts';
 import { icon } from '../design/icons.ts';
 import { type Playhead, SPEEDS } from './playhead.ts';
 
@@ -25,10 +26,7 @@ export function transport(playhead: Playhead, start: number): TemplateResult {
     <button aria-label="Step on" title="Step on (→)" @click=${() => playhead.step('after')}>
       ${icon('forward')}
     </button>
-    <select
-      aria-label="Speed"
-      @change=${({ target }: Event) => playhead.setSpeed(Number((target as HTMLSelectElement).value))}
-    >
+    <select aria-label="Speed" @change=${(event: Event) => playhead.setSpeed(Number(typedIn(event)))}>
       ${SPEEDS.map((each) => html`<option value=${each} ?selected=${each === speed}>${each}×</option>`)}
     </select>
   </div>`;

@@ -18,7 +18,7 @@ import { StepTurn, type Subject, type Surroundings, taskOf } from '../table/turn
 import { verdictsOf } from './distribution.ts';
 
 /** The work that one question may take, in combinations of dice. Playing one step costs as much as `STEP_COST` of them. */
-export const ODDS_LIMIT = 12_000_000;
+const ODDS_LIMIT = 12_000_000;
 const STEP_COST = 300;
 const NEGLIGIBLE = 1e-13;
 

@@ -4,9 +4,10 @@ import { describeHorror } from '@brink/rules';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { FormEvent } from '../../components/form.ts';
+import { typedIn } from '../../components/input-events.ts';
 import { toast } from '../../components/toast.ts';
 import { icon } from '../../design/icons.ts';
-import { consoleStyles, typedIn } from '../controls.ts';
+import { consoleStyles } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { matching, nameOf } from './ready-horrors.ts';
 

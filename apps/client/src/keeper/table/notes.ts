@@ -1,7 +1,8 @@
 import { LIMITS } from '@brink/events';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { consoleStyles, typedIn } from '../controls.ts';
+import { typedIn } from '../../components/input-events.ts';
+import { consoleStyles } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 
 /** The Keeper's notes on the table, or on `character`. They are saved on leaving, so closing a panel loses nothing. */

@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { typedIn } from '../controls.ts';
+import { typedIn } from '../../components/input-events.ts';
 import { type Span, UNITS } from './passing.ts';
 
 export const spanStyles = css`

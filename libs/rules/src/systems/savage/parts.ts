@@ -2,7 +2,7 @@ import { field, withDefault } from '../../system/form.ts';
 import type { Parts } from '../../system/steps.ts';
 
 export const MOST_BENNIES = 50;
-export const MOST_WOUNDS = 3;
+const MOST_WOUNDS = 3;
 export const MOST_FATIGUE = 2;
 export const STARTING_BENNIES = 3;
 const GREATEST_MODIFIER = 100;
