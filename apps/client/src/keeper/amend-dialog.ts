@@ -10,7 +10,8 @@ import type { Form } from '../components/form.ts';
 import { messageOf } from '../connection/http.ts';
 import { randomId } from '../connection/random-id.ts';
 import type { TableConnection } from '../connection/table-connection.ts';
-import { consoleStyles, segments } from './controls.ts';
+import { consoleStyles } from './console.styles.ts';
+import { segments } from './controls.ts';
 import { faceFields, facesIn } from './log/face-fields.ts';
 
 const VERBS = { 'history.undo': 'Undo', 'history.redo': 'Redo', 'history.rewind': 'Rewind' };

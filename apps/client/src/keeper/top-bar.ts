@@ -3,7 +3,8 @@ import { clockText, describeSpan, HOUR, MINUTE, ROUND } from '@brink/rules';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { icon } from '../design/icons.ts';
-import { consoleStyles, onFirstTap } from './controls.ts';
+import { consoleStyles } from './console.styles.ts';
+import { onFirstTap } from './controls.ts';
 import { DeskElement } from './desk-element.ts';
 import { advance } from './time/passing.ts';
 

@@ -1,4 +1,5 @@
 import type { Line, LogEntry } from '@brink/events';
+import { byCharacter } from '../components/line-order.ts';
 
 /** An action and the answers that followed from it, as one entry whose `seq` is the last of them. */
 export function happeningsOf(entries: LogEntry[]): LogEntry[] {
@@ -19,9 +20,7 @@ function joined(parts: LogEntry[]): LogEntry {
   const characters = [
     ...new Set([...parts.flatMap((part) => part.characters), ...lines.map((line) => line.character)]),
   ];
-  const place = new Map(characters.map((id, index) => [id, index]));
-  lines.sort((one, other) => place.get(one.character)! - place.get(other.character)!);
-  return { ...parts[0]!, seq: parts.at(-1)!.seq, characters, lines };
+  return { ...parts[0]!, seq: parts.at(-1)!.seq, characters, lines: byCharacter({ characters, lines }) };
 }
 
 /** The last thing to befall a character, with their own lines only. Other people's answers do not move it up. */

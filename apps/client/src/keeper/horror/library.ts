@@ -7,7 +7,7 @@ import type { FormEvent } from '../../components/form.ts';
 import { typedIn } from '../../components/input-events.ts';
 import { toast } from '../../components/toast.ts';
 import { icon } from '../../design/icons.ts';
-import { consoleStyles } from '../controls.ts';
+import { consoleStyles } from '../console.styles.ts';
 import { DeskElement } from '../desk-element.ts';
 import { matching, nameOf } from './ready-horrors.ts';
 

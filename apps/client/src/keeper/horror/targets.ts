@@ -4,7 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { messageOf } from '../../connection/http.ts';
 import { icon } from '../../design/icons.ts';
-import { consoleStyles } from '../controls.ts';
+import { consoleStyles } from '../console.styles.ts';
 import { DeskElement } from '../desk-element.ts';
 import { everyone, idsOf, inPlay } from '../party/roster.ts';
 import { oddsTold } from '../wording.ts';

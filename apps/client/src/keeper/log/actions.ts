@@ -1,5 +1,6 @@
 import type { Draft, HistoryCommand, Line, LogEntry } from '@brink/events';
 import { wordingOf } from '@brink/rules';
+import { byCharacter } from '../../components/line-order.ts';
 
 const MOST_SPOKEN = 6;
 
@@ -23,13 +24,6 @@ function opening(entry: LogEntry): Action {
       told.title = `Rolled for ${names.size > 2 ? `${names.size} characters` : [...names.values()].join(' and ')}`;
   }
   return { told, heldBy: new Map() };
-}
-
-/** In the order of the action's targets, so that nobody's lines move as the others roll. */
-function byCharacter({ characters, lines }: LogEntry): Line[] {
-  const order = new Set([...characters, ...lines.map(({ character }) => character)]);
-  const place = new Map([...order].map((id, index) => [id, index]));
-  return lines.sort((one, other) => place.get(one.character)! - place.get(other.character)!);
 }
 
 /** Groups entries (oldest first) by action, newest first. A roll goes to the action that asked for it, whoever made it. */

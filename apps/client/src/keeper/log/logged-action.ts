@@ -4,7 +4,7 @@ import { clockText } from '@brink/rules';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { icon, type IconName } from '../../design/icons.ts';
-import { consoleStyles } from '../controls.ts';
+import { consoleStyles } from '../console.styles.ts';
 import type { Desk } from '../desk.ts';
 import { replayLink } from '../table/links.ts';
 import { type Action, retells } from './actions.ts';

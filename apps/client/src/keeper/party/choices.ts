@@ -2,7 +2,8 @@ import type { CharacterView, Prompt } from '@brink/events';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { icon } from '../../design/icons.ts';
-import { consoleStyles, onFirstTap } from '../controls.ts';
+import { consoleStyles } from '../console.styles.ts';
+import { onFirstTap } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { isKeepersChoice } from './roster.ts';
 

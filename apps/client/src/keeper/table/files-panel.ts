@@ -2,7 +2,8 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { download, messageOf } from '../../connection/http.ts';
 import { icon } from '../../design/icons.ts';
-import { consoleStyles, segments } from '../controls.ts';
+import { consoleStyles } from '../console.styles.ts';
+import { segments } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 
 const EDITIONS = [

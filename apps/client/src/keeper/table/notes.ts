@@ -2,7 +2,7 @@ import { LIMITS } from '@brink/events';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { typedIn } from '../../components/input-events.ts';
-import { consoleStyles } from '../controls.ts';
+import { consoleStyles } from '../console.styles.ts';
 import { DeskElement } from '../desk-element.ts';
 
 /** The Keeper's notes on the table, or on `character`. They are saved on leaving, so closing a panel loses nothing. */

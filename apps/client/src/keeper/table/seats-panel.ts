@@ -7,7 +7,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { messageOf } from '../../connection/http.ts';
 import { icon } from '../../design/icons.ts';
 import { linkTo, type PageName } from '../../shell/keys.ts';
-import { consoleStyles } from '../controls.ts';
+import { consoleStyles } from '../console.styles.ts';
 import { DeskElement } from '../desk-element.ts';
 import { playedBy } from '../party/roster.ts';
 import { namesOf } from '../wording.ts';

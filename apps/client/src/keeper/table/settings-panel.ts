@@ -6,7 +6,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Form, FormEvent } from '../../components/form.ts';
 import { toast } from '../../components/toast.ts';
 import { changedFields } from '../changes.ts';
-import { consoleStyles, segments, tick } from '../controls.ts';
+import { consoleStyles } from '../console.styles.ts';
+import { segments, tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 
 const TABS = (['Table', 'House rules', 'Disorders'] as const).map((id) => ({ id, label: id }));

@@ -5,7 +5,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import type { FormEvent } from '../../components/form.ts';
 import { toast } from '../../components/toast.ts';
-import { consoleStyles } from '../controls.ts';
+import { consoleStyles } from '../console.styles.ts';
 import { DeskElement } from '../desk-element.ts';
 import { playedBy } from '../party/roster.ts';
 import { namesOf } from '../wording.ts';

@@ -2,7 +2,8 @@ import { DAY, describeSpan, HOUR, MINUTE, MONTH, ROUND, WEEK } from '@brink/rule
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { icon } from '../../design/icons.ts';
-import { consoleStyles, tick } from '../controls.ts';
+import { consoleStyles } from '../console.styles.ts';
+import { tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { namesOf } from '../wording.ts';
 import { advance, runningOut, secondsIn, type Span } from './passing.ts';
