@@ -10,7 +10,7 @@ import { type StoreFlags, storeOptions } from '../cli/flags.ts';
 import { type Advance, showing } from '../cli/progress.ts';
 import { requireTables, withStore } from '../cli/with-store.ts';
 import { writeWhole } from '../files/write-whole.ts';
-import { type Bytes, refuseOversize, withinLimit } from '../http/uploads.ts';
+import { type Bytes, refuseOversize, withinLimit } from '../files/size-limit.ts';
 import type { Store, StoreOptions } from '../store/store.ts';
 import { NewTables } from '../tables/new-tables.ts';
 import { TableLog } from '../tables/table-log.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { FORMAT_VERSION, Id, Seq, type TableState } from '@brink/events';
 import { z } from 'zod';
-import type { FileLimit } from '../http/uploads.ts';
+import type { FileLimit } from '../files/size-limit.ts';
 
 export const EXPORT_LIMIT: FileLimit = { what: 'An export to be imported', megabytes: 200 };
 export const EXPORT_MEDIA_TYPE = 'application/x-ndjson';

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Entry, Refusal } from '@brink/events';
 import type { Advance } from '../cli/progress.ts';
-import type { Bytes } from '../http/uploads.ts';
+import type { Bytes } from '../files/size-limit.ts';
 import { Inspection } from './inspection.ts';
 import { readExport, refuseLine } from './read-export.ts';
 

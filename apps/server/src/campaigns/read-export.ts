@@ -2,7 +2,7 @@ import { pipeline } from 'node:stream';
 import { FORMAT_VERSION, parseOrRefuse, Refusal, type RefusalCode, type Values } from '@brink/events';
 import { DecodeStream } from 'encoding-sniffer';
 import { LineCutter } from '../files/line-cutter.ts';
-import { type Bytes, MEGABYTE } from '../http/uploads.ts';
+import { type Bytes, MEGABYTE } from '../files/size-limit.ts';
 import { Header, RunningCheck } from './export-format.ts';
 
 const LONGEST_LINE = 64 * MEGABYTE;

@@ -1,17 +1,9 @@
 import { Refusal } from '@brink/events';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyRequest } from 'fastify';
+import { type FileLimit, refuseOversize, withinLimit } from '../files/size-limit.ts';
 
 const UPLOAD_TYPES = ['application/octet-stream', 'application/x-ndjson', 'text/csv'];
-export const MEGABYTE = 1024 * 1024;
-
-export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
-
-/** A kind of file, and how large one may be. */
-export interface FileLimit {
-  what: string;
-  megabytes: number;
-}
 
 /** Leaves these bodies unread, so that nothing is taken in before the key is checked. */
 export function acceptUploads(app: NestFastifyApplication): void {
@@ -19,19 +11,6 @@ export function acceptUploads(app: NestFastifyApplication): void {
     .getHttpAdapter()
     .getInstance()
     .addContentTypeParser(UPLOAD_TYPES, (_request, _body, done) => done(null));
-}
-
-export function refuseOversize(bytes: number, { what, megabytes }: FileLimit): void {
-  if (bytes > megabytes * MEGABYTE)
-    throw new Refusal('over_limit', `${what} may be at most ${megabytes} MB.`);
-}
-
-export async function* withinLimit(bytes: Bytes, limit: FileLimit): AsyncGenerator<Uint8Array> {
-  let size = 0;
-  for await (const chunk of bytes) {
-    refuseOversize((size += chunk.length), limit);
-    yield chunk;
-  }
 }
 
 async function* bodyOf({ raw }: FastifyRequest): AsyncGenerator<Uint8Array> {

@@ -11,8 +11,9 @@ import { z } from 'zod';
 import { Allow, ThePass, TheTable } from '../access/key.guard.ts';
 import type { Pass } from '../access/pass.ts';
 import { RateLimits } from '../access/rate-limits.ts';
+import type { FileLimit } from '../files/size-limit.ts';
 import { Answers, TakesFile } from '../http/answers.ts';
-import { type FileLimit, uploadIn } from '../http/uploads.ts';
+import { uploadIn } from '../http/uploads.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 
 const SHEET_LIMIT: FileLimit = { what: 'A character file', megabytes: 2 };

@@ -1,0 +1,24 @@
+import { Refusal } from '@brink/events';
+
+export const MEGABYTE = 1024 * 1024;
+
+export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** A kind of file, and how large one may be. */
+export interface FileLimit {
+  what: string;
+  megabytes: number;
+}
+
+export function refuseOversize(bytes: number, { what, megabytes }: FileLimit): void {
+  if (bytes > megabytes * MEGABYTE)
+    throw new Refusal('over_limit', `${what} may be at most ${megabytes} MB.`);
+}
+
+export async function* withinLimit(bytes: Bytes, limit: FileLimit): AsyncGenerator<Uint8Array> {
+  let size = 0;
+  for await (const chunk of bytes) {
+    refuseOversize((size += chunk.length), limit);
+    yield chunk;
+  }
+}
