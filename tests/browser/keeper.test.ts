@@ -106,7 +106,7 @@ describe('secrets', () => {
     const screen = brink.as(table.keys.screenKey);
     await keeper.type('the tome 4');
     await keeper.tap('Keeper only', 'Call for everyone');
-    await reading(keeper.tile('Ada')).toMatch(/SAN 56 .*Everyone still sees 60/);
+    await reading(keeper.tile('Ada')).toMatch(/SAN 56 .*Everyone still sees SAN 60/);
 
     await keeper.call('a shadow 1');
     await reading(keeper.dialog).toContain('will show how Ada really stands');
@@ -311,6 +311,7 @@ describe('the table', () => {
 
   it('takes downtime, settings and the clock from the keyboard', async () => {
     const table = await tableOf('Ada', 'Bram');
+    await table.loseFour('Ada', 'Ghoul');
     const keeper = await KeeperConsole.open(browser, table);
     const press = async (key: string) => {
       await keeper.closed();
@@ -323,6 +324,7 @@ describe('the table', () => {
     await keeper.expectAccessible();
     await keeper.choose('Take 1 month of downtime');
     await reading(keeper.dialog).toContain('Day 1, 00:00 → Day 31, 00:00');
+    await reading(keeper.tile('Ada')).toMatch(/SAN 56 .*Lost today 0 /);
     await keeper.expectAccessible();
     await keeper.choose('Keep these regimens');
     const regimens = [
@@ -360,7 +362,7 @@ describe('the table', () => {
       notes: 'The tide turns at ten.',
       clock: 30 * 86_400 + 6,
       session: 2,
-      day: 2,
+      day: 3,
       houseRules: { mythosHardened: true },
       settings: { numbers: 'hidden', realDice: 'keeper', disordersOnScreen: false, struck },
     });

@@ -2,7 +2,7 @@ import '../../components/form.ts';
 import '../../components/log-lines.ts';
 import '../change-list.ts';
 import type { CharacterView, Values, View } from '@brink/events';
-import { describeSpan } from '@brink/rules';
+import { DAY, describeSpan } from '@brink/rules';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Form } from '../../components/form.ts';
@@ -11,7 +11,7 @@ import { consoleStyles } from '../console.styles.ts';
 import { tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { regimenOf } from '../party/character-fields.ts';
-import { active, owing } from '../party/roster.ts';
+import { active, idsOf, owing } from '../party/roster.ts';
 import { departures } from '../wording.ts';
 import { secondsIn, type Span } from './passing.ts';
 import { regimenChanges, sharedRegimen } from './regimens.ts';
@@ -22,6 +22,7 @@ import { spanInput, spanStyles } from './span-input.ts';
 export class DowntimePanel extends DeskElement {
   @state() private span: Span = { amount: 1, unit: 'months' };
   @state() private auto = true;
+  @state() private closesFirst = true;
   @state() private forAll: Values = {};
   @state() private forEach = new Map<string, Values>();
   @state() private opened = '';
@@ -63,10 +64,28 @@ export class DowntimePanel extends DeskElement {
     return { ...regimenOf(character), ...this.forAll, ...this.forEach.get(character.id) };
   }
 
+  private get isLong(): boolean {
+    return secondsIn(this.span) >= DAY;
+  }
+
+  /** The clock alone ends neither, so a day's losses or a scene's fright would outlast a month of rest. */
+  private async closeSceneAndDay(): Promise<boolean> {
+    const { auto } = this;
+    const targets = idsOf(owing(active(this.view.characters)));
+    // Nothing is ended for a downtime that the open rolls will stop.
+    if (targets.length && !auto) return true;
+    if (targets.length && !(await this.submit({ type: 'prompt.auto', targets }))) return false;
+    for (const type of ['scene.end', 'day.end'] as const)
+      if (!(await this.submit({ type, auto }))) return false;
+    this.closesFirst = false;
+    return true;
+  }
+
   private async take(): Promise<void> {
     const controls = this.renderRoot.querySelectorAll<Form | HTMLInputElement>('brink-form, .span input');
     if (this.busy || ![...controls].every((control) => control.reportValidity())) return;
     const before = this.view;
+    if (this.closesFirst && this.isLong && !(await this.closeSceneAndDay())) return;
     const regimens = regimenChanges(active(before.characters), (character) => this.wanted(character));
     const seq = await this.submit({
       type: 'party.downtime',
@@ -111,6 +130,7 @@ export class DowntimePanel extends DeskElement {
         </ul>
       </section>
       <div class="stack pinned">
+        ${this.isLong ? tick('End the scene and the day first', this.closesFirst, (on) => (this.closesFirst = on)) : nothing}
         ${tick('Roll whatever falls due for them', this.auto, (auto) => (this.auto = auto))}
         ${waited.length && this.auto ? html`<p class="hint">The rolls still owed are made first.</p>` : nothing}
         ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
