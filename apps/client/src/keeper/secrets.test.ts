@@ -55,9 +55,9 @@ it('does not warn of cancelling a roll, or of the clock alone', () => {
 it('tells apart what the table and the player still see', () => {
   const seen = (table: TestTable) => stillSeen(table.character('ada')).map((text) => text.split(' (')[0]);
   expect(seen(afterLoss('table'))).toEqual([]);
-  expect(seen(afterLoss('keeper'))).toEqual(['Everyone still sees 60']);
+  expect(seen(afterLoss('keeper'))).toEqual(['Everyone still sees SAN 60']);
   const table = afterLoss('private');
-  expect(seen(table)).toEqual(['The table still sees 60']);
+  expect(seen(table)).toEqual(['The table still sees SAN 60']);
   table.call('ada', { loss: '1' }, { visibility: 'keeper' });
-  expect(seen(table)).toEqual(['The table still sees 60', 'The player still sees 57']);
+  expect(seen(table)).toEqual(['The table still sees SAN 60', 'The player still sees SAN 57']);
 });

@@ -27,7 +27,7 @@ export function oddsTold(outcomes: Option[], chances: Record<string, number>): s
 }
 
 const mindText = ({ gauge, word }: Card): string =>
-  gauge ? `${gauge.text} (${word.toLowerCase()})` : `“${word}”`;
+  gauge ? `${gauge.label} ${gauge.text} (${word.toLowerCase()})` : `“${word}”`;
 
 /** What those who have not been shown the true mind still see. */
 export function stillSeen({ seat, seenByTable, seenByOwner }: CharacterView): string[] {

@@ -72,7 +72,7 @@ export class Party extends LitElement {
     return html`<button class=${FRAY_TONES[fray] ?? ''} @click=${() => (this.looking = id)}>
       <span class="display">${name}</span>
       <span class="reading figures"
-        >${gauge ? html`<span class="unseen">${gauge.label}</span> ${gauge.text}` : word}</span
+        >${gauge ? html`<span class="hint">${gauge.label}</span> ${gauge.text}` : word}</span
       >
       <span class="hint">${facts.filter(Boolean).join(' · ')}</span>
       ${gauge ? html`<svg viewBox="0 0 ${gauge.max} 1" preserveAspectRatio="none" aria-hidden="true"><rect height="1" width=${Math.max(0, gauge.value)} /></svg>` : nothing}

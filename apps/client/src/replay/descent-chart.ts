@@ -150,7 +150,7 @@ export class DescentChart extends LitElement {
   private lane(descent: Descent): TemplateResult {
     const { from, to } = this.timeline;
     const card = this.party.find(({ id }) => id === descent.id)?.card;
-    const reading = card?.gauge?.text ?? card?.word;
+    const reading = card?.gauge ? `${card.gauge.label} ${card.gauge.text}` : card?.word;
     const place = `${placeOf(this.timeline, this.at)}%`;
     return html`<div class="along">
       <p class="who"><span>${descent.name}</span><b class="figures">${reading}</b></p>

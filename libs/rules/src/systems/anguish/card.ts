@@ -64,10 +64,10 @@ export function gauge({ mind, sheet }: Investigator): Gauge {
     (insanity ? INSANITIES[insanity].weight : 0) +
     (mind.ordeal ? ORDEALS[mind.ordeal].weight : 0);
   return {
-    label: 'Mind',
+    label: 'Madness',
     value: isGone(mind) ? 0 : Math.max(1, GAUGE.whole - burden),
     max: GAUGE.whole,
-    text: isLost(mind) ? 'Sanity 0' : `Madness ${mind.madness}/${MOST_MADNESS}`,
+    text: `${mind.madness}/${MOST_MADNESS}`,
   };
 }
 
@@ -144,7 +144,7 @@ function conditionsOf(mind: Mind): ConditionRule[] {
 function timersOf(mind: Mind): CardRule['timers'] {
   if (isGone(mind)) return [];
   const timers = [
-    { label: 'Treatment hour', until: mind.untreatableUntil === null ? mind.treatableUntil.at(-1) : null },
+    { label: 'Can be treated', until: mind.untreatableUntil === null ? mind.treatableUntil.at(-1) : null },
     { label: 'Treatment barred', until: mind.untreatableUntil },
     { label: 'Busy with treatment', until: mind.busyUntil },
     { label: 'Cannot sleep', until: mind.sleeplessUntil },

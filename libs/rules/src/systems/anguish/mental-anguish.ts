@@ -40,7 +40,7 @@ export function anguishRoll(name: string): RollStep<Anguish, Blow, Harm> {
         ? 'Low is good. Already Shaken: reaching Sanity means madness.'
         : 'Low is good. Reaching Sanity Shakes, and each full four beyond it is a level of madness.',
       ...amountOf(parseDice(anguish), houseRules.anguishAces),
-      target: { value: mind.sanity - 1, passes: 'atMost', label: 'Below Sanity' },
+      target: { value: mind.sanity - 1, passes: 'atMost', label: `under Sanity ${mind.sanity}` },
       judge: ({ total }) => judgeAnguish(mind, total),
     }),
     rolled: suffer,

@@ -82,10 +82,7 @@ export function card(investigator: Investigator): CardRule {
   return {
     word: onlyRattled ? 'Rattled' : (WORDS[fray] ?? 'Insane'),
     fray: onlyRattled ? 1 : fray,
-    stats: [
-      { label: 'Sanity', value: dieName(mind.sanity) },
-      { label: 'Bennies', value: String(mind.bennies) },
-    ],
+    stats: [{ label: 'Bennies', value: String(mind.bennies) }],
     conditions: conditionsOf(investigator),
     timers: [],
   };

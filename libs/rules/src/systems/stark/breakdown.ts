@@ -30,7 +30,7 @@ export const holdTogether: RollStep<Stark, null, boolean> = {
           label: 'Hold together',
           detail: 'Roll higher than your Insanity Points.',
           modifier: { value: sheet.wisdom, cause: 'Wisdom' },
-          target: { value: mind.points + 1, label: 'To beat the Insanity Points' },
+          target: { value: mind.points + 1, label: `over Insanity ${mind.points}` },
           outcomes: ['Holds', 'Breakdown'],
         }),
   rolled(turn, _, held) {

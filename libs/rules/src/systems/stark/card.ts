@@ -22,10 +22,10 @@ const SCARRED = { word: 'Scarred', fray: 1 };
 const BROKEN = { word: 'Breaking down', fray: 3 };
 
 export const gauge = ({ mind }: Situation<Stark>): Gauge => ({
-  label: 'Mind',
+  label: 'Insanity',
   value: Math.max(0, GAUGE_POINTS - mind.points),
   max: GAUGE_POINTS,
-  text: `${mind.points} Insanity`,
+  text: `${mind.points}`,
 });
 
 function breakdownConditions({ breakdown }: StarkMind): ConditionRule[] {
