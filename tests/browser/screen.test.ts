@@ -97,6 +97,19 @@ describe('the table screen', () => {
     },
   );
 
+  it('gives up a card’s timers before its stats', async () => {
+    const table = await StagedTable.open(brink, 'anguish');
+    await table.add(...witnesses(5));
+    await table.run({ type: 'horror.call', targets: ['c0'], horror: { anguish: '14' } });
+    await table.roll('c0', 2, 2);
+    await table.run({ type: 'prompt.auto', targets: ['c0'] });
+    expect((await table.view()).characters[0]?.card.timers).not.toEqual([]);
+    const shaken = card(await watch(table), 'Witness 0');
+    await shaken.getByText('Shaken').waitFor();
+    await shaken.getByText('Next recuperation').waitFor({ state: 'detached' });
+    expect(await shaken.getByText('Bennies').isVisible()).toBe(true);
+  });
+
   it('shows the horror, who is waited for, the roll and what followed, and clears an undone insanity', async () => {
     const table = await harveysTable();
     const page = await watch(table);

@@ -20,6 +20,8 @@ export class MindCard extends LitElement {
   @property({ type: Number }) clock = 0;
   /** Leaves out what each condition means. */
   @property({ type: Boolean, reflect: true }) brief = false;
+  /** Leaves out the timers, which are bookkeeping. A condition still shows its time left. */
+  @property({ type: Boolean }) untimed = false;
   /** How many conditions and timers there is room for. The gravest stay, and the rest are counted. */
   @property({ type: Number }) most = Infinity;
 
@@ -58,7 +60,7 @@ export class MindCard extends LitElement {
   private burdens({ card }: CharacterView): TemplateResult | typeof nothing {
     const all: Condition[] = [
       ...card.conditions.toSorted((one, other) => GRAVITY[other.tone] - GRAVITY[one.tone]),
-      ...card.timers.map((timer) => ({ ...timer, tone: 'plain' as const })),
+      ...(this.untimed ? [] : card.timers).map((timer) => ({ ...timer, tone: 'plain' as const })),
     ];
     if (all.length === 0) return nothing;
     const more = all.length - this.most;

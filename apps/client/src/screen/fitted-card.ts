@@ -10,10 +10,12 @@ import { baseStyles } from '../design/styles.ts';
 
 /** What is tried, in order, before any condition is left out. */
 const SQUEEZES = [
-  { scale: 1, stats: true },
-  { scale: 0.9, stats: true },
-  { scale: 0.9, stats: false },
-  { scale: 0.8, stats: false },
+  { scale: 1, timers: true, stats: true },
+  { scale: 1, timers: false, stats: true },
+  { scale: 0.9, timers: false, stats: true },
+  { scale: 0.8, timers: false, stats: true },
+  { scale: 0.9, timers: false, stats: false },
+  { scale: 0.8, timers: false, stats: false },
 ];
 const LONG_NAME = 24;
 
@@ -158,13 +160,13 @@ export class FittedCard extends LitElement {
       await this.card.updateComplete;
       return this.card.offsetHeight <= this.offsetHeight;
     };
-    for (const { scale, stats } of SQUEEZES) {
+    for (const { scale, timers, stats } of SQUEEZES) {
+      this.card.untimed = !timers;
       this.card.style.setProperty('--stats', stats ? 'flex' : 'none');
       this.card.style.setProperty('--scale', `${scale}`);
       if (await fits(Infinity)) return;
     }
-    const { conditions, timers } = this.character.card;
-    let [fitting, overflowing] = [0, conditions.length + timers.length];
+    let [fitting, overflowing] = [0, this.character.card.conditions.length];
     while (overflowing - fitting > 1) {
       const most = Math.floor((fitting + overflowing) / 2);
       if (await fits(most)) fitting = most;

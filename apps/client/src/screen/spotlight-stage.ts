@@ -184,7 +184,7 @@ export class SpotlightStage extends LitElement {
   }
 
   private words(line: Line): TemplateResult {
-    if (line.kind === 'choice') return html`<span class="dim">${line.label}</span> <i>${line.outcome}</i> `;
+    if (line.kind === 'choice') return html`<i>${line.outcome}</i> `;
     const text = line.kind === 'note' ? withoutName(line) : line.outcome;
     return html`<span class=${line.tone}>${toneSign(line.tone)}&nbsp;${text} </span>`;
   }
