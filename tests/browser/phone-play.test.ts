@@ -34,6 +34,19 @@ it('real dice take a tap each, and an ace asks for that die again', async () => 
   expect(await button(phone, 'Use real dice').count()).toBe(0);
 });
 
+it('a player reads their own sheet, unless its numbers are hidden', async () => {
+  const sitting = await Sitting.begin(venue, 'anguish', WILD_CARD);
+  const { phone } = sitting;
+  await button(phone, 'Menu').tap();
+  await button(phone, 'Ada’s sheet').tap();
+  const psychology = phone.locator('brink-own-sheet dl div', { hasText: 'Psychology' }).first();
+  expect(await psychology.locator('dd').innerText()).toBe('d6');
+  expect(await axeViolations(phone)).toEqual([]);
+  await button(phone, 'Back').tap();
+  await sitting.keeper({ type: 'table.configure', settings: { numbers: 'hidden' } });
+  await button(phone, 'Ada’s sheet').waitFor({ state: 'detached' });
+});
+
 it('a d100 is typed on a keypad, where 00 is 100', async () => {
   const sitting = await Sitting.begin(venue, 'coc7', INVESTIGATOR, DEVICES.smallPhone);
   const { phone } = sitting;

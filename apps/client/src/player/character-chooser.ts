@@ -10,6 +10,7 @@ import { randomId } from '../connection/random-id.ts';
 import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
 import type { PartyChosen } from '../party-import/party-import.ts';
+import { factsOf } from './sheet-facts.ts';
 
 /** Its key is one that no system's sheet would use. */
 const NAME: Field = { key: 'character-name', kind: 'text', label: 'Character’s name', required: true };
@@ -149,10 +150,10 @@ export class CharacterChooser extends ConnectedElement {
   }
 
   private renderFree(character: CharacterView): TemplateResult {
-    const facts = (this.system?.sheet ?? []).flatMap(({ key, kind, label }) => {
-      const value = character.sheet[key];
-      return typeof value === 'number' ? [`${label} ${kind === 'die' ? 'd' : ''}${value}`] : [];
-    });
+    const facts = factsOf(this.system?.sheet ?? [], character.sheet)
+      .filter(({ field }) => field.kind === 'die' || field.kind === 'integer')
+      .filter(({ field, text }) => field.required || text !== '0')
+      .map(({ field, text }) => `${field.label} ${text}`);
     return html`<button aria-disabled=${this.busy} @click=${() => this.claim(character)}>
       <span
         ><span class="display">${character.name}</span

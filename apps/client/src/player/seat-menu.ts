@@ -1,5 +1,6 @@
 import '../components/copy-link.ts';
 import '../components/qr-code.ts';
+import './own-sheet.ts';
 import type { CharacterView } from '@brink/events';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -18,6 +19,8 @@ import { buzzes, setBuzzing } from './buzz.ts';
 export class SeatMenu extends ConnectedElement {
   @property({ attribute: false }) characters: CharacterView[] = [];
   @state() private step: 'menu' | 'share' | 'leave' = 'menu';
+  /** The character whose sheet is open. */
+  @state() private reading = '';
 
   static override styles = [
     sharedStyles,
@@ -70,8 +73,13 @@ export class SeatMenu extends ConnectedElement {
   override render(): TemplateResult {
     if (this.step === 'share') return this.renderShare();
     if (this.step === 'leave') return this.renderLeave();
+    const read = this.characters.find(({ id }) => id === this.reading);
+    if (read) return this.renderSheet(read);
     const { table, key } = this.connection;
+    // Where numbers are hidden, sheets arrive empty.
+    const readable = this.characters.filter(({ sheet }) => Object.keys(sheet).length > 0);
     return html`<div class="stack menu">
+      ${readable.map(({ id, name }) => html`<button @click=${() => (this.reading = id)}>${icon('book')} ${name}’s sheet</button>`)}
       ${this.characters.map(
         (character) =>
           html`<label class="check">
@@ -103,8 +111,16 @@ export class SeatMenu extends ConnectedElement {
       </button>
       <button @click=${() => (this.step = 'share')}>${icon('phone')} Use this seat on another device</button>
       <a class="button" href=${linkTo('replay', table, key)}>${icon('play')} Replay the story</a>
-      <button @click=${this.saveChronicle}>${icon('book')} Save the chronicle</button>
+      <button @click=${this.saveChronicle}>${icon('download')} Save the chronicle</button>
       <button @click=${() => (this.step = 'leave')}>${icon('close')} Forget this seat on this device</button>
+    </div>`;
+  }
+
+  private renderSheet({ name, sheet }: CharacterView): TemplateResult {
+    return html`<div class="stack">
+      <h3>${name}</h3>
+      <brink-own-sheet .system=${this.connection.view!.system} .sheet=${sheet}></brink-own-sheet>
+      <button class="quiet" @click=${() => (this.reading = '')}>${icon('back')} Back</button>
     </div>`;
   }
 
