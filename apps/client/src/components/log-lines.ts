@@ -12,6 +12,17 @@ function hiddenMark(visibility: Visibility | undefined): TemplateResult | typeof
   return html`<small class="mark">${visibility === 'keeper' ? 'Keeper only' : 'private'}</small>`;
 }
 
+/** Splits `lines` wherever the character, or who may see it, changes. */
+function runsOf(lines: Line[]): Line[][] {
+  const runs: Line[][] = [];
+  for (const line of lines) {
+    const run = runs.at(-1);
+    if (run?.[0]?.character === line.character && run[0].visibility === line.visibility) run.push(line);
+    else runs.push([line]);
+  }
+  return runs;
+}
+
 /** One entry of the log: its title and its lines, under each character's name. The slot is for buttons. */
 @customElement('brink-log-entry')
 export class LogLines extends LitElement {
@@ -51,6 +62,9 @@ export class LogLines extends LitElement {
       .line {
         padding-left: 0.7em;
       }
+      .alone {
+        padding-left: 0;
+      }
       .told {
         flex: 1;
         min-width: 0;
@@ -74,6 +88,8 @@ export class LogLines extends LitElement {
         border-radius: 0.2em;
         color: var(--paper-dim);
         font-size: 0.85em;
+        font-weight: 400;
+        white-space: nowrap;
       }
       blockquote {
         margin: 0.3em 0 0;
@@ -125,7 +141,7 @@ export class LogLines extends LitElement {
       ${
         lines.length > 0
           ? html`<ul>
-              ${lines.slice(0, this.shown).map((line, index) => this.line(entry, line, lines[index - 1]))}
+              ${runsOf(lines.slice(0, this.shown)).map((run) => this.run(entry, run))}
             </ul>`
           : nothing
       }
@@ -138,22 +154,28 @@ export class LogLines extends LitElement {
       }`;
   }
 
-  private line(entry: LogEntry, line: Line, previous: Line | undefined): TemplateResult {
-    const named =
-      line.character === previous?.character || (line.kind === 'note' && line.text.includes(line.name));
-    return html`${named ? nothing : html`<li class="name">${line.name}</li>`}
-      <li class="line ${line.undone || entry.undone ? 'undone' : ''}">
-        ${this.telling(line)} ${line.visibility === entry.visibility ? nothing : hiddenMark(line.visibility)}
-        ${line.undone && !entry.undone ? html`<small class="mark">undone</small>` : nothing}
-        ${this.lineEnd?.(line, entry)}
-      </li>`;
+  private run(entry: LogEntry, run: Line[]): TemplateResult {
+    const { name, visibility } = run[0]!;
+    const mark = visibility === entry.visibility ? nothing : hiddenMark(visibility);
+    const needsNoHeading =
+      mark === nothing && run.every((line) => line.kind === 'note' && line.text.includes(name));
+    return html`${needsNoHeading ? nothing : html`<li class="name">${name} ${mark}</li>`}
+    ${run.map((line) => this.line(entry, line, needsNoHeading))}`;
+  }
+
+  private line(entry: LogEntry, line: Line, alone: boolean): TemplateResult {
+    return html`<li class="line ${alone ? 'alone' : ''} ${line.undone || entry.undone ? 'undone' : ''}">
+      ${this.telling(line)}
+      ${line.undone && !entry.undone ? html`<small class="mark">undone</small>` : nothing}
+      ${this.lineEnd?.(line, entry)}
+    </li>`;
   }
 
   private telling(line: Line): TemplateResult {
     if (line.kind === 'roll')
       return html`<brink-roll class="told" .line=${line} ?still=${!this.fresh}></brink-roll>`;
     if (line.kind === 'choice')
-      return html`<span class="told"><span class="soft">${line.label}</span> <b>${line.outcome}</b></span>`;
+      return html`<span class="told"><span class="soft">${line.label} ·</span> <b>${line.outcome}</b></span>`;
     return html`<span class="told ${line.tone}">${toneSign(line.tone)} ${line.text}</span>`;
   }
 }
