@@ -61,6 +61,13 @@ export class AmendDialog extends LitElement {
     return faces && faces.join() !== facesIn(line, {})?.join() ? { ...command, faces } : null;
   }
 
+  /** "Roll for all" is an action of its own, under the same title as the horror that it rolled for. */
+  private get undoesRollsOnly(): boolean {
+    const { command, line } = this;
+    if (line || command.type !== 'history.undo') return false;
+    return this.connection.log.entries.some(({ seq, type }) => seq === command.seq && type === 'prompt.auto');
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('command') || changed.has('remedy') || changed.has('typed')) void this.look();
   }
@@ -158,6 +165,7 @@ export class AmendDialog extends LitElement {
     if (!preview) return html`<brink-notice kind="loading">Working out what would change…</brink-notice>`;
     const { title, characters, dropped } = preview;
     return html`<p class="display title">${title.replace(/^(?:Undone|Redone|Corrected): /, '')}</p>
+      ${this.undoesRollsOnly ? html`<p>This takes back only the rolls that Brink made, which are then owed again. To undo what asked for them, use its arrow in the log.</p>` : nothing}
       <brink-change-list .difference=${preview} unchanged="Nothing that the card shows"></brink-change-list>
       <p class="hint">${characters.length ? 'Nobody else changes.' : 'No character changes.'}</p>
       ${

@@ -27,7 +27,7 @@ export class HorrorTargets extends DeskElement {
     css`
       .targets {
         display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(min(11rem, 50% - var(--space-1)), 1fr));
+        grid-template-columns: repeat(auto-fit, minmax(min(11rem, 50% - var(--space-1)), 1fr));
         gap: var(--space-2);
         grid-auto-rows: max-content;
         max-height: min(17rem, 45dvh);
