@@ -11,9 +11,10 @@ import { importFile } from '../transfers.ts';
 import { weighConsole, weighPhone } from './first-load.ts';
 import { timeFirstPaints } from './first-paint.ts';
 import { scrollReplay } from './scrolling.ts';
-import { SLOWDOWN, timeTaps } from './tap-to-result.ts';
+import { timeTaps } from './tap-to-result.ts';
 
 const BUDGETS = { scriptKilobytes: 100, tapMs: 100, frameMs: 20 };
+const SLOWDOWN = 4;
 const SYSTEM = 'coc7';
 const PARTY = 6;
 const TAPS_A_ROUND = 5;
@@ -27,7 +28,9 @@ function atTheTable(browser: TestBrowser, brink: Brink, { rounds }: Options): Pr
     await browser.closePages();
     const paints = await timeFirstPaints(browser, brink, keys, seatKey, rounds);
     progress('taps');
-    const taps = await timeTaps(browser, brink, { keys, seatKey, character: ids[0]! }, TAPS_A_ROUND * rounds);
+    const seated = { keys, seatKey, character: ids[0]! };
+    const unslowed = await timeTaps(browser, brink, seated, TAPS_A_ROUND, 1);
+    const taps = await timeTaps(browser, brink, seated, TAPS_A_ROUND * rounds, SLOWDOWN);
     const loads = Object.entries({ 'a phone, from invitation to seat': phone, "the Keeper's console": desk });
     const tap = `tap to result on the table screen, both slowed ${SLOWDOWN} times`;
     return {
@@ -44,6 +47,7 @@ function atTheTable(browser: TestBrowser, brink: Brink, { rounds }: Options): Pr
         atMost('elements of the console or the replay in it', phone.foreignElements.length, 0),
         atMost(`${tap}, median ms`, median(taps), BUDGETS.tapMs),
         reported(`${tap}, slowest ms`, Math.max(...taps)),
+        reported('tap to result at full speed, median ms', median(unslowed)),
       ],
     };
   });

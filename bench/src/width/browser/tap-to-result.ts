@@ -5,7 +5,6 @@ import type { Brink } from '../../../../tests/support/brink.ts';
 import { DEVICES, type TestBrowser } from '../../../../tests/support/browser.ts';
 import { Device } from './devices.ts';
 
-export const SLOWDOWN = 4;
 /** A player reads the prompt first, and by then its entrance has been drawn. */
 const READING_MS = 700;
 
@@ -45,6 +44,7 @@ export async function timeTaps(
   brink: Brink,
   { keys, seatKey, character }: Seated,
   taps: number,
+  slowdown: number,
 ): Promise<number[]> {
   const keeper = await brink.connect(keys.id, keys.keeperKey);
   const phone = await Device.open(browser, DEVICES.phone);
@@ -53,13 +53,13 @@ export async function timeTaps(
   await screen.visit(`${brink.url}/screen/${keys.id}#key=${keys.screenKey}`);
   await phone.page.locator('brink-mind-card').first().waitFor();
   await screen.page.locator('brink-fitted-card').first().waitFor();
-  await Promise.all([phone.throttle(SLOWDOWN), screen.throttle(SLOWDOWN)]);
+  await Promise.all([phone.throttle(slowdown), screen.throttle(slowdown)]);
 
   const stage = screen.page.locator('brink-spotlight-stage');
   const roll = phone.page.getByRole('button', { name: 'Roll', exact: true });
   const samples: number[] = [];
   for (let tap = 1; tap <= taps; tap++) {
-    const name = `Footstep ${tap}`;
+    const name = `Footstep ${keeper.view.seq}`;
     await keeper.run({ type: 'mind.set', character, mind: { san: 60, lostToday: 0 } });
     const seq = await keeper.run({
       type: 'horror.call',
