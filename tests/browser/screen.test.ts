@@ -98,7 +98,7 @@ describe('the table screen', () => {
   );
 
   it('gives up a card’s timers before its stats', async () => {
-    const table = await StagedTable.open(brink, 'anguish');
+    const table = await StagedTable.open(venue.brink, 'anguish');
     await table.add(...witnesses(5));
     await table.run({ type: 'horror.call', targets: ['c0'], horror: { anguish: '14' } });
     await table.roll('c0', 2, 2);
