@@ -33,6 +33,19 @@ describe('the spotlight', () => {
     expect(spotlightOn(table.log(SCREEN))?.latest?.character).toBe('harvey');
   });
 
+  it('ranks an insanity above other dire news, and lists the rest from worst to best', () => {
+    const table = new TestTable('anguish');
+    table.add('maddened', { spirit: 12, smarts: 6, resilience: 6 });
+    table.add('insane', { spirit: 4, smarts: 6, resilience: 6 });
+    table.add('firm', { spirit: 6, smarts: 6, resilience: 12 });
+    table.random = (sides) => (sides === 12 ? 9 : 2);
+    table.call(['maddened', 'insane', 'firm'], { anguish: '10d6' }, { auto: true });
+    expect(spotlightOn(table.log(SCREEN))).toMatchObject({
+      latest: { character: 'insane' },
+      others: [{ character: 'maddened' }, { character: 'firm' }],
+    });
+  });
+
   it('keeps the first roll and the insanity, when there is room for little', () => {
     const table = pair();
     table.random = (sides) => Math.min(sides, 70);

@@ -16,7 +16,7 @@ export interface Spotlight {
   horror: boolean;
   /** What just landed. */
   latest: Fate | null;
-  /** Everyone else in it, the most recent first. */
+  /** Everyone else in it, the most recent first, and of those who landed together the worst. */
   others: Fate[];
 }
 
@@ -25,8 +25,11 @@ const TURNING_POINTS = new Set(['horror.call', 'scene.end', 'day.end', 'session.
 const isNews = ({ type, lines, amends, undone }: LogEntry): boolean =>
   !undone && (lines.length > 0 || amends !== undefined || TURNING_POINTS.has(type));
 
-const gravest = ({ lines }: Fate): number =>
-  lines.reduce((most, { tone }) => Math.max(most, GRAVITY[tone]), 0);
+/** An insanity outweighs any tone. */
+const gravityOf = (line: Line): number =>
+  line.kind === 'note' && line.mark === 'insanity' ? GRAVITY.dire + 1 : GRAVITY[line.tone];
+
+const gravest = ({ lines }: Fate): number => lines.reduce((most, line) => Math.max(most, gravityOf(line)), 0);
 
 /** In the order of each character's last line. */
 function fatesIn(entries: LogEntry[]): Fate[] {
@@ -48,14 +51,17 @@ export function spotlightOn(log: LogEntry[], entry = log.findLast(isNews)): Spot
   const action = log.filter((each) => each.action === entry.action && each.seq <= entry.seq);
   const opening = action.find(({ seq }) => seq === entry.action) ?? entry;
   // When one entry settles several minds, the worst of it gets the large dice.
-  const latest = fatesIn([entry]).sort((one, other) => gravest(other) - gravest(one))[0] ?? null;
+  const landed = fatesIn([entry]).sort((one, other) => gravest(other) - gravest(one));
+  const latest = landed[0] ?? null;
+  const places = new Map(landed.map(({ character }, place) => [character, place]));
+  const placeOf = ({ character }: Fate): number => places.get(character) ?? landed.length;
   const others = fatesIn(action).filter(({ character }) => character !== latest?.character);
   return {
     entry,
     title: opening.title,
     horror: opening.type === 'horror.call',
     latest,
-    others: others.reverse(),
+    others: others.reverse().sort((one, other) => placeOf(one) - placeOf(other)),
   };
 }
 
