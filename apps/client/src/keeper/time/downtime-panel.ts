@@ -164,7 +164,9 @@ export class DowntimePanel extends DeskElement {
       // The Keeper has just set the regimens, so they are no news.
       return { before: { ...was, mind: after?.mind ?? {} }, after };
     });
-    const entry = this.connection.log.entries.find((entry) => entry.seq === seq);
+    const told = this.connection.log.entries.filter(
+      (entry) => entry.seq > before.seq && entry.seq <= seq && entry.lines.length > 0,
+    );
     const prescribed =
       regimenChanges(active(before.characters), (character) => this.wanted(character)).length > 0;
     return html`<div class="stack">
@@ -173,9 +175,9 @@ export class DowntimePanel extends DeskElement {
         .difference=${{ characters, clock: { before: before.clock, after: this.view.clock } }}
         unchanged="No change"
       ></brink-change-list>
-      <details ?hidden=${!entry?.lines.length}>
+      <details ?hidden=${!told.length}>
         <summary>Roll by roll</summary>
-        <brink-log-entry untitled .entry=${entry}></brink-log-entry>
+        ${told.map((entry) => html`<brink-log-entry ?untitled=${told.length === 1} .entry=${entry}></brink-log-entry>`)}
       </details>
       ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
       <div class="row ends pinned">
