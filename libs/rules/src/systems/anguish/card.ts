@@ -144,7 +144,7 @@ function conditionsOf(mind: Mind): ConditionRule[] {
 function timersOf(mind: Mind): CardRule['timers'] {
   if (isGone(mind)) return [];
   const timers = [
-    { label: 'Can be treated', until: mind.untreatableUntil === null ? mind.treatableUntil.at(-1) : null },
+    { label: 'Treatment window', until: mind.untreatableUntil === null ? mind.treatableUntil.at(-1) : null },
     { label: 'Treatment barred', until: mind.untreatableUntil },
     { label: 'Busy with treatment', until: mind.busyUntil },
     { label: 'Cannot sleep', until: mind.sleeplessUntil },

@@ -86,7 +86,7 @@ describe('treatment', () => {
 
   test('must start less than 60 minutes after the incident, which the card counts down', () => {
     const table = afterIncident(2);
-    expect(table.card('amanda').timers).toContainEqual({ label: 'Can be treated', until: HOUR });
+    expect(table.card('amanda').timers).toContainEqual({ label: 'Treatment window', until: HOUR });
     table.advance(HOUR - 1);
     expect(offerOf(table, 'doctor', 'treat')).toMatchObject({
       barred: null,
