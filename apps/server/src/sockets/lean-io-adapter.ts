@@ -5,6 +5,7 @@ import { Refusal } from '@brink/events';
 import { IoAdapter } from '@nestjs/platform-socket.io';
 import type { Server, ServerOptions, Socket } from 'socket.io';
 import type { Config } from '../app/config.ts';
+import { jsonParser } from './json-parser.ts';
 
 /** Well above a command's limit, so that one which is merely too large gets a refusal rather than a closed socket. */
 const MESSAGE_BYTES = 1024 * 1024;
@@ -43,6 +44,7 @@ export class LeanIoAdapter extends IoAdapter {
   override createIOServer(port: number): Server {
     const options: Partial<ServerOptions> = {
       serveClient: false,
+      parser: jsonParser,
       maxHttpBufferSize: MESSAGE_BYTES,
       connectTimeout: HANDSHAKE_MS,
       allowRequest: (request, answer) => {

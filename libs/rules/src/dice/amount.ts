@@ -15,7 +15,7 @@ export function amountOf(
   aces = false,
 ): Pick<Roll<unknown>, 'dice' | 'modifiers' | 'floor'> {
   return {
-    dice: aces ? dice.map((die) => ({ ...die, aces: !die.subtracted })) : dice,
+    dice: aces ? dice.map((die) => ({ aces: !die.subtracted, ...die })) : dice,
     modifiers: bonus ? [{ value: bonus, cause: 'Fixed' }] : [],
     floor: 0,
   };

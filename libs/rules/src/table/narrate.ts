@@ -27,7 +27,8 @@ export function rolledEvent(
     name: character.name,
     at: chain.at,
     label: roll.label,
-    dice: roll.dice.map((die, index) => ({ ...die, faces: faces[index] ?? [] })),
+    // The spread goes last: in V8, adding a field after one makes a new hidden class on every roll.
+    dice: roll.dice.map((die, index) => ({ faces: faces[index] ?? [], ...die })),
     reading: roll.reading ?? 'sum',
     modifiers: [...(roll.modifiers ?? [])],
     total: result.total,

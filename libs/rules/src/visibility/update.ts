@@ -1,4 +1,4 @@
-import type { Changes, Character, Entry, TableState, Update, Viewer } from '@brink/events';
+import type { Changes, Character, Entry, TableEvent, TableState, Update, Viewer } from '@brink/events';
 import { dequal } from 'dequal/lite';
 import { changedFields } from '../table/differences.ts';
 import { StepTurn } from '../table/turn.ts';
@@ -19,8 +19,15 @@ function candidates(before: TableState, after: TableState): [Character | undefin
   return pairs;
 }
 
-const changesTable = ({ events }: Entry): boolean =>
-  events.some(({ type }) => /^(?:table|seat|history)\./.test(type));
+const TABLE_EVENTS = new Set<TableEvent['type']>([
+  'table.changed',
+  'table.archived',
+  'seat.taken',
+  'seat.revoked',
+  'history.amended',
+]);
+
+const changesTable = ({ events }: Entry): boolean => events.some(({ type }) => TABLE_EVENTS.has(type));
 
 function changesFor(
   before: TableState,

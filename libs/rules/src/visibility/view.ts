@@ -97,7 +97,7 @@ export function tableFor(state: TableState, viewer: Viewer): TableView {
   const { name, system, clock, scene, day, session, archived, houseRules, settings, seats } = state;
   const table = { name, system, clock, scene, day, session, archived, houseRules, settings, seats };
   if (viewer.role !== 'keeper') return table;
-  return { ...table, notes: state.notes, prepared: state.prepared, redo: standingOf(state.amendments).redo };
+  return { notes: state.notes, prepared: state.prepared, redo: standingOf(state.amendments).redo, ...table };
 }
 
 /** The table as one viewer may see it. `present` is the table now: numbers hidden today are hidden in the past too. */

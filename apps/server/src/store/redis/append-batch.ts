@@ -10,16 +10,20 @@ type Answer = 0 | [outcome: 'repeated' | 'conflict' | 'failed', detail: string |
 
 const WRITTEN: Appended = { outcome: 'written' };
 
-/** One script for the whole batch. A cluster needs one for each table's slot, which still share a write and an fsync. */
-export function appendBatch(link: Link, news: News, batch: WaitingAppend[]): void {
-  for (const part of link.wire?.cluster ? byTable(batch) : [batch]) {
+/**
+ * One script for the whole batch. A cluster needs one for each table's slot, which still share a write and an fsync;
+ * there nothing waits for them, or one silent node would hold up the tables of the others.
+ */
+export function appendBatch(link: Link, news: News, batch: WaitingAppend[]): Promise<void> | void {
+  const write = (part: WaitingAppend[]): Promise<void> =>
     link
       .call((wire) => send(wire, news, part))
       .then(
         (answers) => answers.forEach((answer, index) => settle(link, part[index]!, answer)),
         (refusal: unknown) => part.forEach((waiting) => waiting.reject(refusal)),
       );
-  }
+  if (!link.wire?.cluster) return write(batch);
+  for (const part of byTable(batch)) void write(part);
 }
 
 function byTable(batch: WaitingAppend[]): Iterable<WaitingAppend[]> {

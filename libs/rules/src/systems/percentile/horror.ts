@@ -25,7 +25,7 @@ export function sanityRoll<P extends Percentile>(
 ): Roll<Grade> | null {
   return mind.insanity === 'permanent'
     ? null
-    : percentileRoll({ ...check, against: 'SAN', chance: mind.san });
+    : percentileRoll({ against: 'SAN', chance: mind.san, ...check });
 }
 
 export function horrorsIn<P extends Percentile>(edition: Edition<P>, losses: Losses<P>): Horrors<P> {

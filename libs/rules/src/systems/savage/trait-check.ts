@@ -27,9 +27,9 @@ export interface TraitCheck<P extends SavageParts, Args> extends RollStep<P, Arg
 
 function optionalRoll(roll: TraitRoll, declineLabel: string, costsBenny = false): Roll<TraitResult> {
   return {
-    ...traitRoll(roll),
     options: [{ id: DECLINE, label: declineLabel }],
-    ...(costsBenny && { auto: DECLINE }),
+    auto: costsBenny ? DECLINE : undefined,
+    ...traitRoll(roll),
   };
 }
 
