@@ -111,6 +111,25 @@ describe('an invitation', () => {
     await connectionIs(phone, 'Live');
   });
 
+  it('leaves no spare seat when the answer is lost and the player taps again', async () => {
+    const { id, inviteKey, keeperKey } = await venue.brink.createTable();
+    const phone = await venue.browser.open(`${venue.brink.url}/join/${id}#key=${inviteKey}`, DEVICES.phone);
+    await phone.route(
+      '**/seats',
+      async (route) => {
+        await venue.brink.as(inviteKey).post(`/api/tables/${id}/seats`, route.request().postDataJSON());
+        await route.abort();
+      },
+      { times: 1 },
+    );
+    await phone.getByRole('textbox').fill('Maya');
+    await button(phone, 'Take a seat').tap();
+    await phone.getByRole('alert').filter({ hasText: /\w/ }).waitFor();
+    await button(phone, 'Take a seat').tap();
+    await phone.getByText('Who are you tonight?').waitFor();
+    expect((await venue.brink.as(keeperKey).state(id)).seats).toMatchObject([{ name: 'Maya' }]);
+  });
+
   it('says so once it has been replaced', async () => {
     const { id, keeperKey, inviteKey } = await venue.brink.createTable();
     await venue.brink.as(keeperKey).post(`/api/tables/${id}/keys`, { role: 'invite' });

@@ -86,6 +86,7 @@ export const Setting = z.object({
   /** Game seconds. */
   clock: z.number(),
   scene: z.int(),
+  /** Counts the days that the Keeper ends, which need not be the clock's. */
   day: z.int(),
   session: z.int(),
   notes: z.string(),

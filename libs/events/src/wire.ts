@@ -64,7 +64,11 @@ export const TableSummary = z.object({
 });
 export type TableSummary = z.infer<typeof TableSummary>;
 
-export const NewSeat = z.strictObject({ name: Name });
+export const NewSeat = z.strictObject({
+  name: Name,
+  /** A random secret. Sent again after a lost answer, it gets the same seat and key. */
+  attempt: z.string().min(32).max(64).optional(),
+});
 export type NewSeat = z.infer<typeof NewSeat>;
 
 export const SeatKey = z.object({ seat: Id, key: z.string() });

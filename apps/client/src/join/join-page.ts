@@ -1,9 +1,10 @@
 import '../components/masthead.ts';
 import '../components/notice.ts';
-import type { Invitation, SeatKey } from '@brink/events';
+import type { Invitation, NewSeat, SeatKey } from '@brink/events';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { call, isKeyRefused, messageOf } from '../connection/http.ts';
+import { randomId } from '../connection/random-id.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { recall, remember } from '../shell/device.ts';
 import { keepKey, keyFor, keyIsRefused, linkTo } from '../shell/keys.ts';
@@ -16,6 +17,8 @@ export default class JoinPage extends Page {
   @state() private refusal = '';
   @state() private busy = false;
   @query('input') private nameInput!: HTMLInputElement;
+  /** Sent again as it was, so that a lost answer leaves no spare seat. */
+  private asked: NewSeat | null = null;
 
   static override styles = [
     sharedStyles,
@@ -66,7 +69,8 @@ export default class JoinPage extends Page {
     if (!name || this.busy) return;
     this.busy = true;
     try {
-      const { key } = await call<SeatKey>(`/tables/${this.table}/seats`, { key: this.key, body: { name } });
+      if (this.asked?.name !== name) this.asked = { name, attempt: randomId() + randomId() };
+      const { key } = await call<SeatKey>(`/tables/${this.table}/seats`, { key: this.key, body: this.asked });
       remember('player-name', name);
       location.replace(linkTo('play', this.table, keepKey('play', this.table, key) ? null : key));
     } catch (error) {

@@ -44,8 +44,9 @@ export class Keysmith {
     return { key, record: { hash: hashKey(key), salt } };
   }
 
-  cutSeatKey(table: string): CutKey {
-    const key = table + randomSecret();
+  /** The same `secret` gives the same key. It is not kept, so only the player can ever have the key again. */
+  cutSeatKey(table: string, secret = randomSecret()): CutKey {
+    const key = this.derive(table, 'seat', secret);
     return { key, record: { hash: hashKey(key) } };
   }
 
@@ -57,7 +58,7 @@ export class Keysmith {
     return hashKey(key) === record.hash ? key : null;
   }
 
-  private derive(table: string, holder: SharedHolder, salt: string): string {
+  private derive(table: string, holder: SharedHolder | 'seat', salt: string): string {
     const secret = createHmac('sha256', this.config.hostKey)
       .update(`${table} ${holder} ${salt}`)
       .digest('base64url');

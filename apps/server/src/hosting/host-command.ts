@@ -3,6 +3,6 @@ import type { Draft, HostCommand } from '@brink/events';
 import type { Submission } from '../tables/live-table.ts';
 
 /** A command that the server writes for itself. */
-export function hostCommand(draft: Draft<HostCommand>): Submission {
-  return { command: { id: randomUUID(), ...draft }, author: { role: 'host' } };
+export function hostCommand(draft: Draft<HostCommand>, id: string = randomUUID()): Submission {
+  return { command: { id, ...draft }, author: { role: 'host' } };
 }

@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { Ack, Id, Invitation, Links, NewSeat, Refusal, Reissue, SeatKey } from '@brink/events';
 import { Body, Controller, Delete, Get, Ip, Param, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
@@ -46,10 +46,14 @@ export class KeysController {
         'Too many seats have been taken from this address just now. Wait a little.',
       );
     }
-    const seat = randomBytes(6).toString('hex');
-    const { key, record } = this.keysmith.cutSeatKey(table.id);
+    const { key, record } = this.keysmith.cutSeatKey(table.id, body.attempt);
+    const seat = createHash('sha256').update(record.hash).digest('hex').slice(0, 12);
     const keys = { [seatHolder(seat)]: record };
-    await table.submit({ ...hostCommand({ type: 'seat.take', seat, name: body.name }), pass, keys });
+    await table.submit({
+      ...hostCommand({ type: 'seat.take', seat, name: body.name }, `seat-${seat}`),
+      pass,
+      keys,
+    });
     return { seat, key };
   }
 

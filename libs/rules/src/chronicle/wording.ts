@@ -51,9 +51,7 @@ export function workingOf(line: RollLine): string {
 }
 
 export function standingOf({ gauge, word }: Card): string {
-  if (!gauge) return word;
-  // "Madness 1/3" says what it measures, and "58" does not.
-  return `${word}, ${/\p{L}{2}/u.test(gauge.text) ? '' : `${gauge.label} `}${gauge.text}`;
+  return gauge ? `${word}, ${gauge.label} ${gauge.text}` : word;
 }
 
 /** Runs of lines about one character. */

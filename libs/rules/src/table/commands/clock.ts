@@ -112,8 +112,10 @@ export const closeScene: Handler<'scene.end'> = (draft, { auto }) => {
   befall(draft, `Scene ${draft.setting.scene++} ends`, endScene, null, auto);
 };
 
-export const closeDay: Handler<'day.end'> = (draft, { auto }) =>
-  befall(draft, `Day ${draft.setting.day++} ends`, endDay, null, auto);
+export const closeDay: Handler<'day.end'> = (draft, { auto }) => {
+  draft.setting.day++;
+  befall(draft, 'The day ends', endDay, null, auto);
+};
 
 export const openSession: Handler<'session.start'> = (draft, { auto }) =>
   befall(draft, `Session ${++draft.setting.session} begins`, startSession, null, auto);
