@@ -99,6 +99,27 @@ describe('horrors', () => {
   });
 });
 
+describe('an action for all', () => {
+  it('reaches everyone who can take it, names the rest, and warns once of a secret', async () => {
+    const table = await tableOf('Ada', 'Bram', 'Away', 'Lost');
+    await table.run({ type: 'character.edit', character: 'Away', away: true });
+    await table.run({ type: 'mind.set', character: 'Lost', mind: { san: 0, insanity: 'permanent' } });
+    await table.loseFour('Bram', 'The tome', 'keeper');
+    const keeper = await KeeperConsole.open(browser, table);
+    await keeper.tap('Act for all');
+    await keeper.choose(/^Award Sanity/);
+    await reading(keeper.dialog).toMatch(/Left out, Lost: .*insane/);
+    await keeper.dialog.getByRole('textbox').fill('3');
+    await keeper.field('Roll it for them').check();
+    await keeper.expectAccessible();
+    await keeper.choose('Do it for Ada and Bram', 'Make it Keeper only');
+    await keeper.closed();
+    await sanOf(table).toEqual([63, 59, 60, 0]);
+    const { characters } = await brink.as(table.keys.screenKey).state(table.keys.id);
+    expect(characters.map(({ mind }) => mind.san)).toEqual([63, 60, 60, 0]);
+  });
+});
+
 describe('secrets', () => {
   it('show on the card, stop every kind of open roll for a warning, and are revealed', async () => {
     const table = await tableOf('Ada');

@@ -1,7 +1,17 @@
-import type { Option } from '@brink/events';
+import type { Option, Visibility } from '@brink/events';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isTicked } from '../components/input-events.ts';
+import { VISIBILITIES } from './wording.ts';
+
+const ACTION_VISIBILITIES = [
+  {
+    id: 'usual' as const,
+    label: 'As usual',
+    detail: 'In the open, unless the action is a secret by nature.',
+  },
+  ...VISIBILITIES.filter(({ id }) => id !== 'table'),
+];
 
 /** One choice out of a few, all on show. */
 export function segments<Id extends string>(
@@ -24,6 +34,16 @@ export function segments<Id extends string>(
         </button>`,
     )}
   </div>`;
+}
+
+/** Who sees an action. `undefined` leaves it to the action's nature. */
+export function hidingChoice(
+  hiding: Visibility | undefined,
+  choose: (hiding?: Visibility) => void,
+): TemplateResult {
+  return segments('Who sees it', ACTION_VISIBILITIES, hiding ?? 'usual', (id) =>
+    choose(id === 'usual' ? undefined : id),
+  );
 }
 
 export function tick(label: string, checked: boolean, set: (checked: boolean) => unknown): TemplateResult {

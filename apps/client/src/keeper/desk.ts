@@ -1,4 +1,15 @@
-import type { Ack, Draft, HistoryCommand, Refused, RollLine, SystemInfo, Values } from '@brink/events';
+import type {
+  Ack,
+  CharacterView,
+  CommandOf,
+  Draft,
+  HistoryCommand,
+  Offer,
+  Refused,
+  RollLine,
+  SystemInfo,
+  Values,
+} from '@brink/events';
 import { TableConnection } from '../connection/table-connection.ts';
 import type { Page } from '../shell/page.ts';
 import { announce } from '../components/toast.ts';
@@ -17,6 +28,7 @@ export interface Question {
 /** What the console can lay over the table. panels.ts draws each. */
 export type Panel =
   | { kind: 'add' | 'time' | 'downtime' | 'seats' | 'settings' | 'notes' | 'files' | 'menu' | 'shortcuts' }
+  | { kind: 'party-action' }
   | { kind: 'library'; pick(horror: Values): void }
   | { kind: 'character' | 'prompt'; character: string }
   | { kind: 'aside'; character: string; aside: string }
@@ -30,6 +42,9 @@ const HELD_BACK: Refused = {
 };
 const IN_THE_OPEN = 'Go ahead';
 const IN_SECRET = 'Make it Keeper only';
+
+const canHide = (draft: Draft): draft is Extract<Draft, { type: 'horror.call' | 'character.act' }> =>
+  draft.type === 'horror.call' || draft.type === 'character.act';
 
 /** The Keeper's connection, with the panels that are open. Every command passes its check for secrets. */
 export class Desk extends TableConnection {
@@ -70,6 +85,22 @@ export class Desk extends TableConnection {
     if (targets.length) void this.attempt({ type: 'prompt.auto', targets: idsOf(targets) });
   }
 
+  /** Takes one action for each character, after one warning at most. Null if the Keeper then holds back. */
+  async actForEach(
+    characters: CharacterView[],
+    offer: Offer,
+    manner: Pick<CommandOf<'character.act'>, 'params' | 'visibility' | 'auto'>,
+  ): Promise<Ack[] | null> {
+    const drafts = characters.map(({ id }): Draft => ({
+      type: 'character.act',
+      character: id,
+      action: offer.id,
+      ...manner,
+    }));
+    const safe = await this.clear(drafts);
+    return safe && Promise.all(safe.map((draft) => super.send(draft)));
+  }
+
   undo(): void {
     // With no action among the entries loaded, the server finds the last one, and the preview names it.
     this.open({ kind: 'amend', command: undoOfLast(this.log.entries) ?? { type: 'history.undo' } });
@@ -80,30 +111,35 @@ export class Desk extends TableConnection {
   }
 
   override async send(draft: Draft): Promise<Ack> {
-    const safe = this.exposes(draft) ? await this.clear(draft) : draft;
+    const safe = this.exposedBy(draft).length ? (await this.clear([draft]))?.[0] : draft;
     return safe ? super.send(safe) : HELD_BACK;
   }
 
   override async attempt(draft: Draft): Promise<boolean> {
-    const safe = this.exposes(draft) ? await this.clear(draft) : draft;
+    const safe = this.exposedBy(draft).length ? (await this.clear([draft]))?.[0] : draft;
     return safe ? super.attempt(safe) : false;
   }
 
-  private exposes(draft: Draft): boolean {
-    return !this.cleared.has(draft) && exposedBy(draft, this.view?.characters ?? []).length > 0;
+  private exposedBy(draft: Draft): CharacterView[] {
+    return this.cleared.has(draft) ? [] : exposedBy(draft, this.view?.characters ?? []);
   }
 
-  /** Returns what the Keeper, once warned, still wants sent. */
-  private async clear(draft: Draft): Promise<Draft | null> {
-    const canHide = draft.type === 'horror.call' || draft.type === 'character.act';
+  /** Returns what the Keeper, once warned, still wants sent. Only what would expose someone is hidden. */
+  private async clear(drafts: Draft[]): Promise<Draft[] | null> {
+    const risky = drafts.filter((draft) => this.exposedBy(draft).length);
+    if (!risky.length) return drafts;
     const answer = await this.ask({
       heading: 'This gives a secret away',
-      text: exposureWarning(exposedBy(draft, this.view?.characters ?? [])),
-      answers: canHide ? [IN_SECRET, IN_THE_OPEN] : [IN_THE_OPEN],
+      text: exposureWarning(risky.flatMap((draft) => this.exposedBy(draft))),
+      answers: risky.every(canHide) ? [IN_SECRET, IN_THE_OPEN] : [IN_THE_OPEN],
     });
     if (!answer) return null;
-    const safe: Draft = canHide && answer === IN_SECRET ? { ...draft, visibility: 'keeper' } : draft;
-    this.cleared.add(safe);
+    const safe = drafts.map((draft): Draft =>
+      answer === IN_SECRET && canHide(draft) && risky.includes(draft)
+        ? { ...draft, visibility: 'keeper' }
+        : draft,
+    );
+    for (const draft of safe) this.cleared.add(draft);
     return safe;
   }
 }

@@ -98,6 +98,7 @@ export const keeperPageStyles = css`
     --dialog-width: 56rem;
   }
   .panel-add,
+  .panel-party-action,
   .panel-seats,
   .panel-notes,
   .panel-library,

@@ -3,6 +3,7 @@ import './amend-dialog.ts';
 import './horror/library.ts';
 import './party/add-panel.ts';
 import './party/character-panel.ts';
+import './party/party-action-panel.ts';
 import './table/files-panel.ts';
 import './table/notes.ts';
 import './table/seats-panel.ts';
@@ -62,6 +63,8 @@ function contentOf(desk: Desk, view: View, panel: Exclude<Panel, { kind: 'amend'
   switch (panel.kind) {
     case 'add':
       return ['Add characters', html`<brink-add-panel .connection=${desk}></brink-add-panel>`];
+    case 'party-action':
+      return ['Act for all', html`<brink-party-action-panel .connection=${desk}></brink-party-action-panel>`];
     case 'time':
       return [clockText(view.clock), html`<brink-time-panel .connection=${desk}></brink-time-panel>`];
     case 'downtime':

@@ -20,24 +20,16 @@ import { toast } from '../../components/toast.ts';
 import { icon } from '../../design/icons.ts';
 import { changedFields } from '../changes.ts';
 import { consoleStyles } from '../console.styles.ts';
-import { segments, tick } from '../controls.ts';
+import { hidingChoice, segments, tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { actionsIn } from '../log/actions.ts';
-import { stillSeen, VISIBILITIES } from '../wording.ts';
+import { stillSeen } from '../wording.ts';
 import { NAME_FIELD, regimenOf } from './character-fields.ts';
 import { owedPrompt } from './owed-prompt.ts';
 import { inOrderShown } from './roster.ts';
 
 const LATEST_LINES = 5;
 const TABS = (['Actions', 'Override', 'Regimen', 'Sheet', 'Notes'] as const).map((id) => ({ id, label: id }));
-const ACTION_VISIBILITIES = [
-  {
-    id: 'usual' as const,
-    label: 'As usual',
-    detail: 'In the open, unless the action is a secret by nature.',
-  },
-  ...VISIBILITIES.filter(({ id }) => id !== 'table'),
-];
 
 type Edit = Omit<CommandOf<'character.edit'>, 'id' | 'type' | 'character'>;
 
@@ -154,7 +146,7 @@ export class CharacterPanel extends DeskElement {
       : nothing;
   }
 
-  /** For what is done to each in turn, such as an award. The tab stays as it is. */
+  /** For what is done to each in turn. The tab stays as it is. */
   private renderNeighbours(): unknown {
     const party = inOrderShown(this.view.characters);
     const place = party.findIndex(({ id }) => id === this.character.id);
@@ -225,12 +217,7 @@ export class CharacterPanel extends DeskElement {
   }
 
   private renderHiding(): TemplateResult {
-    return segments(
-      'Who sees it',
-      ACTION_VISIBILITIES,
-      this.hiding ?? 'usual',
-      (id) => (this.hiding = id === 'usual' ? undefined : id),
-    );
+    return hidingChoice(this.hiding, (hiding) => (this.hiding = hiding));
   }
 
   private renderForm(

@@ -74,7 +74,7 @@ export class Party extends DeskElement {
           column-gap: var(--space-2);
         }
         .head h2 {
-          flex-basis: 50%;
+          flex-basis: 35%;
         }
         .waiting {
           flex: 1 1 6rem;
@@ -102,6 +102,13 @@ export class Party extends DeskElement {
       <div class="row head">
         <h2 class="eyebrow ruled" id="party">The party</h2>
         ${this.renderWaiting(owing(characters))} ${crowded ? this.renderSearch() : nothing}
+        <button
+          class="quiet small"
+          ?hidden=${active(characters).length < 2}
+          @click=${() => this.open({ kind: 'party-action' })}
+        >
+          Act for all
+        </button>
         <button class="quiet small" aria-label="Add characters" @click=${() => this.open({ kind: 'add' })}>
           ${icon('plus')} Add
         </button>

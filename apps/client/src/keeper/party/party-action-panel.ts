@@ -1,0 +1,147 @@
+import '../../components/form.ts';
+import '../../components/notice.ts';
+import type { CharacterView, Offer, Values, Visibility } from '@brink/events';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { FormEvent } from '../../components/form.ts';
+import { toast } from '../../components/toast.ts';
+import { messageOf } from '../../connection/http.ts';
+import { icon } from '../../design/icons.ts';
+import { consoleStyles } from '../console.styles.ts';
+import { hidingChoice, tick } from '../controls.ts';
+import { DeskElement } from '../desk-element.ts';
+import { namesOf } from '../wording.ts';
+import { inOrderShown } from './roster.ts';
+import { type LeftOut, reasonsTold, type SharedAction, sharedActions } from './shared-actions.ts';
+
+/** One of the system's actions, taken for several characters at once. */
+@customElement('brink-party-action-panel')
+export class PartyActionPanel extends DeskElement {
+  @state() private actions?: SharedAction[];
+  @state() private chosen?: SharedAction;
+  @state() private ticked = new Set<string>();
+  @state() private hiding?: Visibility;
+  @state() private auto = false;
+  /** Set when some were refused after all, as the table moved on or the rules disliked the form. */
+  @state() private refused: LeftOut[] = [];
+
+  static override styles = [
+    consoleStyles,
+    css`
+      .action {
+        flex-direction: column;
+        align-items: start;
+        gap: 0;
+        padding-block: var(--space-2);
+        text-align: start;
+      }
+      .list {
+        --gap: var(--space-2);
+      }
+      .row {
+        column-gap: var(--space-4);
+      }
+      .check {
+        gap: var(--space-2);
+      }
+      .back {
+        justify-self: start;
+        align-self: start;
+      }
+    `,
+  ];
+
+  protected override firstUpdated(): void {
+    void this.load();
+  }
+
+  private async load(): Promise<void> {
+    const party = inOrderShown(this.view.characters);
+    const offersOf = async ({ id }: CharacterView): Promise<[string, Offer[]]> => [
+      id,
+      (await this.connection.call<{ actions: Offer[] }>(`/characters/${encodeURIComponent(id)}/actions`))
+        .actions,
+    ];
+    try {
+      const shared = sharedActions(party, new Map(await Promise.all(party.map(offersOf))));
+      this.actions = shared.sort((one, other) => other.able.length - one.able.length);
+      this.fault = '';
+    } catch (error) {
+      this.fault = messageOf(error);
+    }
+  }
+
+  private choose(action?: SharedAction): void {
+    this.chosen = action;
+    this.refused = [];
+    this.ticked = new Set(action?.able.filter(({ away }) => !away).map(({ id }) => id));
+  }
+
+  private mark(id: string, ticked: boolean): void {
+    this.ticked = new Set(ticked ? [...this.ticked, id] : [...this.ticked].filter((other) => other !== id));
+  }
+
+  private async take({ offer, able }: SharedAction, params: Values): Promise<void> {
+    const takers = able.filter(({ id }) => this.ticked.has(id));
+    this.busy = true;
+    const acks = await this.connection.actForEach(takers, offer, {
+      params,
+      visibility: this.hiding,
+      auto: this.auto || undefined,
+    });
+    this.busy = false;
+    if (!acks) return;
+    this.refused = acks.flatMap((ack, index) =>
+      ack.ok ? [] : { character: takers[index]!, why: ack.error.message },
+    );
+    // Trying again must not give it twice to those who have had it.
+    this.ticked = new Set(this.refused.map(({ character }) => character.id));
+    const served = takers.filter(({ id }) => !this.ticked.has(id));
+    if (served.length) toast(`${offer.label}: ${namesOf(served)}.`);
+    if (!this.refused.length) this.finish();
+  }
+
+  override render(): TemplateResult {
+    if (this.fault)
+      return html`<brink-notice kind="error">
+        ${this.fault} <button slot="action" @click=${this.load}>Try again</button>
+      </brink-notice>`;
+    if (!this.actions) return html`<brink-notice kind="loading">Asking the rules…</brink-notice>`;
+    if (this.chosen) return this.renderChosen(this.chosen);
+    return html`<div class="stack list">
+      ${this.actions.length ? nothing : html`<p class="dim">There is nothing that they can all do now.</p>`}
+      ${this.actions.map(
+        (action) =>
+          html`<button class="action" @click=${() => this.choose(action)}>
+            ${action.offer.label}…
+            <span class="hint">${action.leftOut.length ? `Only ${namesOf(action.able)}` : 'Everyone'}</span>
+          </button>`,
+      )}
+    </div>`;
+  }
+
+  private renderChosen(action: SharedAction): TemplateResult {
+    const { offer, able, leftOut } = action;
+    const takers = able.filter(({ id }) => this.ticked.has(id));
+    return html`<div class="stack">
+      <button class="quiet small back" @click=${() => this.choose()}>${icon('back')} Other actions</button>
+      <h3 class="display">${offer.label}</h3>
+      ${offer.hint ? html`<p class="dim">${offer.hint}</p>` : nothing}
+      <div class="row" role="group" aria-label="For whom">
+        ${able.map(({ id, name, away }) => tick(away ? `${name} (away)` : name, this.ticked.has(id), (ticked) => this.mark(id, ticked)))}
+      </div>
+      ${reasonsTold(leftOut).map((reason) => html`<p class="hint">Left out, ${reason}</p>`)}
+      <div class="row">
+        ${hidingChoice(this.hiding, (hiding) => (this.hiding = hiding))}
+        ${tick('Roll it for them', this.auto, (auto) => (this.auto = auto))}
+      </div>
+      <brink-form
+        .fields=${offer.fields}
+        .busy=${this.busy || !takers.length}
+        .fault=${reasonsTold(this.refused).join(' ')}
+        submit-label="Do it for ${namesOf(takers) || 'nobody'}"
+        @submit=${({ detail }: FormEvent) => this.take(action, detail)}
+      ></brink-form>
+    </div>`;
+  }
+}
