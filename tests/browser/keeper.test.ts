@@ -76,6 +76,19 @@ describe('horrors', () => {
     await viewOf(table).toMatchObject({ prepared: [] });
   });
 
+  it('explain odds of nothing, and leave six cards on a laptop’s screen while composed', async () => {
+    const table = await tableOf('Ada', 'Bram', 'Cleo', 'Dov', 'Edda', 'Finn');
+    await table.run({ type: 'mind.set', character: 'Ada', mind: { insanity: 'indefinite' } });
+    const keeper = await KeeperConsole.open(browser, table);
+    const targets = keeper.page.locator('brink-horror-targets');
+    await keeper.type('a rat 0/1');
+    await reading(targets).toMatch(/Ada Already: Indefinitely insane Bram No risk of temporary insanity/);
+    await keeper.type('a shoggoth 1d6/1d20');
+    await reading(targets).toMatch(/Finn \d+% temporary \d+% indefinite$/);
+    const { y, height } = (await keeper.button('Open Finn').boundingBox())!;
+    expect(y + height).toBeLessThan(DEVICES.laptop.viewport.height);
+  });
+
   it('are rolled for all the Extras at once, and then for the laggards', async () => {
     const table = await StagedTable.open(brink, 'anguish');
     await table.add('Ada');

@@ -89,6 +89,10 @@ export const keeperPageStyles = css`
     font: 600 var(--text-l) / 1.1 var(--font-display);
   }
 
+  /* The last horror's news makes way for the next one's odds. */
+  [composing] + brink-keeper-party {
+    --tile-news: none;
+  }
   /* Centred, a panel would jump under the pointer whenever its height changed. */
   brink-dialog:not(.panel-question),
   brink-amend-dialog {

@@ -1,7 +1,8 @@
+import { findSystem } from '@brink/rules';
 import { expect, it } from 'vitest';
 import { changedFields } from './changes.ts';
 import { numberedNames } from './party/roster.ts';
-import { namesOf, oddsTold, percent } from './wording.ts';
+import { namesOf, oddsTold, percent, shortened } from './wording.ts';
 
 it.each([
   [0, '0%'],
@@ -17,7 +18,13 @@ it('lists only the outcomes that can happen', () => {
     '31% temporary',
     '9% indefinite',
   ]);
-  expect(oddsTold(outcomes, {})).toEqual(['0% temporary']);
+  expect(oddsTold(outcomes, {})).toEqual([]);
+});
+
+it('drops only a word that every outcome ends in', () => {
+  const labels = (system: string) => shortened(findSystem(system).outcomes).map(({ label }) => label);
+  expect(labels('coc7')).toEqual(['Temporary', 'Indefinite', 'Permanent']);
+  expect(labels('stark')).toEqual(['Breakdown', 'Permanent madness']);
 });
 
 it('counts the names that it has no room for', () => {

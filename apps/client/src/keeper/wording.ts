@@ -2,6 +2,7 @@ import type { Card, CharacterView, Field, Option, Values, Visibility } from '@br
 import { listOf } from '@brink/rules';
 
 const NAMES_LISTED = 4;
+const LAST_WORD = / \S+$/;
 const PAST_FORTY = /^(.{40}).+$/u;
 
 /** "Amanda, Harvey and Rita", or "Amanda, Harvey, Rita and 9 others". */
@@ -18,12 +19,25 @@ export function percent(chance: number): string {
   return rounded === 100 && chance < 1 - 1e-6 ? '>99%' : `${rounded}%`;
 }
 
-/** "31% temporary insanity" and "9% indefinite insanity": each outcome that can happen, or else 0% of the first. */
+/** "31% temporary insanity" and "9% indefinite insanity": each outcome that can happen. */
 export function oddsTold(outcomes: Option[], chances: Record<string, number>): string[] {
-  const possible = outcomes.filter(({ id }) => chances[id]);
-  return (possible.length ? possible : outcomes.slice(0, 1)).map(
-    ({ id, label }) => `${percent(chances[id] ?? 0)} ${label.toLowerCase()}`,
-  );
+  return outcomes
+    .filter(({ id }) => chances[id])
+    .map(({ id, label }) => `${percent(chances[id]!)} ${label.toLowerCase()}`);
+}
+
+/** Drops a last word that every outcome ends in, where there is no room to repeat it. */
+export function shortened(outcomes: Option[]): Option[] {
+  const endings = new Set(outcomes.map(({ label }) => LAST_WORD.exec(label)?.[0]));
+  return outcomes.length > 1 && endings.size === 1
+    ? outcomes.map((outcome) => ({ ...outcome, label: outcome.label.replace(LAST_WORD, '') }))
+    : outcomes;
+}
+
+/** In place of odds that are all zero: the state that they are in already, or else that the horror is too slight. */
+export function noOddsTold([mildest]: Option[], { conditions }: Card): string {
+  const state = conditions.find(({ tone }) => tone === 'dire');
+  return state ? `Already: ${state.label}` : `No risk of ${mildest?.label.toLowerCase() ?? 'harm'}`;
 }
 
 const mindText = ({ gauge, word }: Card): string =>

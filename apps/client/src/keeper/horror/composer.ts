@@ -66,6 +66,14 @@ export class HorrorComposer extends DeskElement {
     return picked ? inPlay(characters).filter(({ id }) => picked.has(id)) : everyone(characters);
   }
 
+  private get composing(): boolean {
+    return Boolean(this.line || this.chosen || this.detailed);
+  }
+
+  protected override updated(): void {
+    this.toggleAttribute('composing', this.composing);
+  }
+
   private type(line: string): void {
     this.line = line;
     this.chosen = null;
@@ -119,7 +127,7 @@ export class HorrorComposer extends DeskElement {
 
   override render(): TemplateResult {
     const { horror, problem } = this.reading;
-    const composing = Boolean(this.line || horror || this.detailed);
+    const { composing } = this;
     const chips = matching(this.ready, this.chosen ? '' : this.line).slice(0, MOST_CHIPS);
     const whom = this.picked ? namesOf(this.targets) || 'nobody' : 'everyone';
     return html`<section class="stack" aria-label="Call a horror">
@@ -188,18 +196,19 @@ export class HorrorComposer extends DeskElement {
       <div class="parts">
         ${this.detailed ? this.renderForm(horror) : nothing}
         <div class="stack aim">
-          <div class="row manner">
-            ${segments('Who sees it', VISIBILITIES, this.visibility, (visibility) => (this.visibility = visibility))}
-            ${tick('Roll it for them', this.auto, (auto) => (this.auto = auto))}
-            <span class="hint">${VISIBILITIES.find(({ id }) => id === this.visibility)?.detail}</span>
-          </div>
-          ${exposed.length ? html`<p class="secret">${icon('hidden')} ${exposureWarning(exposed)}</p>` : nothing}
           <brink-horror-targets
             .connection=${this.connection}
             .horror=${horror}
             .picked=${this.picked}
             @pick=${({ detail }: CustomEvent<string[] | null>) => (this.picked = detail)}
-          ></brink-horror-targets>
+          >
+            <div class="row manner">
+              ${segments('Who sees it', VISIBILITIES, this.visibility, (visibility) => (this.visibility = visibility))}
+              ${tick('Roll it for them', this.auto, (auto) => (this.auto = auto))}
+              <span class="hint">${VISIBILITIES.find(({ id }) => id === this.visibility)?.detail}</span>
+            </div>
+          </brink-horror-targets>
+          ${exposed.length ? html`<p class="secret">${icon('hidden')} ${exposureWarning(exposed)}</p>` : nothing}
         </div>
       </div>
     </div>`;

@@ -1,4 +1,4 @@
-import type { CharacterView, TableOdds, Values } from '@brink/events';
+import type { Card, CharacterView, TableOdds, Values } from '@brink/events';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
@@ -7,13 +7,15 @@ import { icon } from '../../design/icons.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { DeskElement } from '../desk-element.ts';
 import { everyone, idsOf, inPlay } from '../party/roster.ts';
-import { oddsTold } from '../wording.ts';
+import { noOddsTold, oddsTold, shortened } from '../wording.ts';
 
 /** Odds are asked for a few targets at a time, so that the first come at once and none is past the server's limit. */
 const BATCH = 12;
+/** More targets than this share a row only with shorter odds. */
+const ROOMY = 5;
 const TYPING_PAUSE_MS = 120;
 
-/** Who a horror is for, each with their exact odds. Fires `pick` with the ids, or null for everyone. */
+/** Who a horror is for, each with their exact odds. Fires `pick` with the ids, or null for everyone. Children share its top row. */
 @customElement('brink-horror-targets')
 export class HorrorTargets extends DeskElement {
   @property({ attribute: false }) horror: Values | null = null;
@@ -27,7 +29,7 @@ export class HorrorTargets extends DeskElement {
     css`
       .targets {
         display: grid;
-        grid-template-columns: repeat(auto-fit, minmax(min(11rem, 50% - var(--space-1)), 1fr));
+        grid-template-columns: repeat(auto-fit, minmax(min(8.75rem, 50% - var(--space-1)), 1fr));
         gap: var(--space-2);
         grid-auto-rows: max-content;
         max-height: min(17rem, 45dvh);
@@ -70,6 +72,14 @@ export class HorrorTargets extends DeskElement {
       [aria-pressed='true'] .odds {
         color: var(--brass-bright);
       }
+      .odds .none {
+        color: var(--paper-dim);
+        font-style: italic;
+      }
+      .head {
+        justify-content: space-between;
+        column-gap: var(--space-4);
+      }
     `,
   ];
 
@@ -92,12 +102,13 @@ export class HorrorTargets extends DeskElement {
 
   private async askOdds(horror: Values, signal: AbortSignal): Promise<void> {
     const ids = idsOf(inPlay(this.view.characters));
+    const kinds = ids.length > ROOMY ? shortened(this.info.outcomes) : this.info.outcomes;
     try {
       for (let start = 0; start < ids.length; start += BATCH) {
         const body = { targets: ids.slice(start, start + BATCH), horror };
         const { targets } = await this.connection.call<TableOdds>('/odds', { body, signal });
         const told = targets.map(
-          ({ character, outcomes }) => [character, oddsTold(this.info.outcomes, outcomes)] as const,
+          ({ character, outcomes }) => [character, oddsTold(kinds, outcomes)] as const,
         );
         this.odds = new Map([...this.odds, ...told]);
       }
@@ -123,28 +134,36 @@ export class HorrorTargets extends DeskElement {
     const extras = present.filter(({ card }) => card.minor);
     const party = present.filter(({ card }) => !card.minor);
     return html`<div class="stack" role="group" aria-label="Targets">
-      <div class="row">
-        <button class="small" aria-pressed=${!this.picked} @click=${() => this.pick(null)}>Everyone</button>
-        ${extras.length && party.length ? [this.renderGroup('The party', party), this.renderGroup('Extras', extras)] : nothing}
-        <span class="hint how"
-          >${this.picked ? 'Tap to add or leave out.' : 'Tap a name to single them out.'}</span
-        >
+      <div class="row head">
+        <slot></slot>
+        <div class="row">
+          <button class="small" aria-pressed=${!this.picked} @click=${() => this.pick(null)}>Everyone</button>
+          ${extras.length && party.length ? [this.renderGroup('The party', party), this.renderGroup('Extras', extras)] : nothing}
+          <span class="hint how"
+            >${this.picked ? 'Tap to add or leave out.' : 'Tap a name to single them out.'}</span
+          >
+        </div>
       </div>
       <div class="targets">
         ${repeat(
           inPlay(this.view.characters),
           ({ id }) => id,
-          ({ id, name, away }) =>
+          ({ id, name, away, card }) =>
             html`<button aria-pressed=${chosen.has(id)} @click=${() => this.toggle(id)}>
               <span class="clipped">${name}${away ? ' (away)' : ''}</span>${icon('check')}
-              <span class="odds figures"
-                >${this.odds.get(id)?.map((chance) => html`<span>${chance} </span>`)}</span
-              >
+              <span class="odds figures">${this.renderOdds(id, card)}</span>
             </button>`,
         )}
       </div>
       ${this.fault ? html`<p class="hint">${this.fault}</p>` : nothing}
     </div>`;
+  }
+
+  private renderOdds(id: string, card: Card): unknown {
+    const odds = this.odds.get(id);
+    return odds?.length === 0
+      ? html`<span class="none">${noOddsTold(this.info.outcomes, card)}</span>`
+      : odds?.map((chance) => html`<span>${chance} </span>`);
   }
 
   private renderGroup(label: string, members: CharacterView[]): TemplateResult {

@@ -77,13 +77,13 @@ export class CharacterTile extends LitElement {
       }
       .player {
         white-space: nowrap;
-        display: flex;
+        display: var(--tile-news, flex);
         align-items: center;
         gap: var(--space-2);
         padding-inline: var(--space-1);
       }
       .latest {
-        display: -webkit-box;
+        display: var(--tile-news, -webkit-box);
         padding-inline: var(--space-1);
         overflow: hidden;
         font-size: var(--text-s);
