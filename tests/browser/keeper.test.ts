@@ -174,6 +174,17 @@ describe('secrets', () => {
   });
 });
 
+it('an action that rolls nothing needs no warning, and keeps the secret', async () => {
+  const table = await tableOf('Ada');
+  await table.loseFour('Ada', 'The tome', 'keeper');
+  const keeper = await KeeperConsole.open(browser, table);
+  await keeper.tap('Open Ada');
+  await keeper.choose(/^Add a phobia/);
+  await keeper.dialog.getByRole('textbox').fill('Rats');
+  await keeper.choose('Add a phobia');
+  await reading(keeper.tile('Ada')).toMatch(/Rats.*Everyone still sees SAN 60/);
+});
+
 describe('the log', () => {
   it('undoes an old action, one target and one die, then redoes and rewinds, each after a preview', async () => {
     const table = await tableOf('Ada', 'Bram');

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Values } from './basics.ts';
+import { Id, Values, Visibility } from './basics.ts';
 import { Option } from './rolls.ts';
 
 /** One input, described so that a screen can draw it and an importer can find it without knowing the system. */
@@ -58,6 +58,10 @@ export const Offer = z.object({
   /** It is what the character most likely wants now, so it is worth a button of its own. */
   urgent: z.boolean(),
   barred: z.string().nullable(),
+  /** Who sees it unless the Keeper says otherwise. `table` if left out. */
+  visibility: Visibility.optional(),
+  /** It leads to no roll, and so shows nobody a hidden number. */
+  noRoll: z.boolean().optional(),
   fields: z.array(Field),
 });
 export type Offer = z.infer<typeof Offer>;

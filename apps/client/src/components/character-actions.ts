@@ -1,6 +1,6 @@
 import './dialog.ts';
 import './form.ts';
-import type { CharacterView, Offer, Values, Visibility } from '@brink/events';
+import type { CharacterView, Draft, Offer, Values, Visibility } from '@brink/events';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { ConnectedElement } from '../connection/connected-element.ts';
@@ -22,6 +22,7 @@ export class CharacterActions extends ConnectedElement {
   /** The Keeper's: who sees the action, and whether its rolls play themselves. */
   @property() visibility?: Visibility;
   @property({ type: Boolean }) auto = false;
+  @property({ attribute: false }) beforeSending?: (draft: Draft, offer: Offer) => void;
   @state() private offers: Offer[] = [];
   @state() private loadFault = '';
   @state() private filling: Offer | null = null;
@@ -101,16 +102,17 @@ export class CharacterActions extends ConnectedElement {
     else void this.act(offer);
   }
 
-  private async act({ id }: Offer, params?: Values): Promise<void> {
+  private async act(offer: Offer, params?: Values): Promise<void> {
     const { character, visibility } = this;
     const draft = {
       type: 'character.act',
       character: character.id,
-      action: id,
+      action: offer.id,
       params,
       visibility,
       auto: this.auto || undefined,
     } as const;
+    this.beforeSending?.(draft, offer);
     if (params) {
       const ack = await this.connection.send(draft);
       this.refusal = ack.ok ? '' : ack.error.message;

@@ -51,6 +51,7 @@ export class Desk extends TableConnection {
   info: SystemInfo | null = null;
   panels: Panel[] = [];
   private readonly cleared = new WeakSet<Draft>();
+  private readonly offers = new WeakMap<Draft, Offer>();
 
   constructor(private readonly owner: Page) {
     super(owner, { log: true, onUpdate: (update) => announce(spokenNews(update)) });
@@ -85,6 +86,11 @@ export class Desk extends TableConnection {
     if (targets.length) void this.attempt({ type: 'prompt.auto', targets: idsOf(targets) });
   }
 
+  /** Tells the check for secrets what kind of action `draft` takes. */
+  noteOffer(draft: Draft, offer: Offer): void {
+    this.offers.set(draft, offer);
+  }
+
   /** Takes one action for each character, after one warning at most. Null if the Keeper then holds back. */
   async actForEach(
     characters: CharacterView[],
@@ -97,6 +103,7 @@ export class Desk extends TableConnection {
       action: offer.id,
       ...manner,
     }));
+    for (const draft of drafts) this.noteOffer(draft, offer);
     const safe = await this.clear(drafts);
     return safe && Promise.all(safe.map((draft) => super.send(draft)));
   }
@@ -121,7 +128,9 @@ export class Desk extends TableConnection {
   }
 
   private exposedBy(draft: Draft): CharacterView[] {
-    return this.cleared.has(draft) ? [] : exposedBy(draft, this.view?.characters ?? []);
+    return this.cleared.has(draft)
+      ? []
+      : exposedBy(draft, this.view?.characters ?? [], this.offers.get(draft));
   }
 
   /** Returns what the Keeper, once warned, still wants sent. Only what would expose someone is hidden. */

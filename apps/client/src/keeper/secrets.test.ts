@@ -43,6 +43,21 @@ it.each(VISIBILITIES.flatMap((loss) => VISIBILITIES.map((roll) => [loss, roll] a
   },
 );
 
+it('warns of an action only if it can roll where the hidden mind is not known', () => {
+  const table = afterLoss('private');
+  table.run({ type: 'mind.set', character: 'ada', mind: { insanity: 'indefinite' }, visibility: 'private' });
+  table.act('ada', 'delusion', { perceived: 'Rats' });
+  const warns = (action: string, visibility?: Visibility) =>
+    exposedBy(
+      { type: 'character.act', character: 'ada', action, visibility },
+      table.view().characters,
+      table.offers('ada').find(({ id }) => id === action),
+    ).length > 0;
+  expect(['award', 'self-help', 'unknown'].filter((action) => !warns(action))).toEqual([]);
+  expect(['delusion', 'dispel-delusions', 'add-phobia'].filter((action) => warns(action))).toEqual([]);
+  expect([warns('dispel-delusions', 'table'), warns('award', 'private')]).toEqual([true, false]);
+});
+
 it('does not warn of cancelling a roll, or of the clock alone', () => {
   const table = afterLoss('keeper');
   expect(exposed(table, { type: 'clock.advance', seconds: 6, auto: true })).toEqual([]);

@@ -1,4 +1,4 @@
-import type { CharacterView, Draft, Visibility } from '@brink/events';
+import type { CharacterView, Draft, Offer, Visibility } from '@brink/events';
 import { namesOf } from './wording.ts';
 
 /** Whether a roll of this visibility reaches someone who still sees an older mind. */
@@ -12,13 +12,17 @@ export function wouldExpose(character: CharacterView, visibility: Visibility = '
 export const promptExposes = (character: CharacterView): boolean =>
   Boolean(character.prompt?.dice?.length) && wouldExpose(character, character.prompt?.visibility);
 
-function exposes(draft: Draft, character: CharacterView): boolean {
+function exposes(draft: Draft, character: CharacterView, offer?: Offer): boolean {
   const { id, prompt } = character;
   switch (draft.type) {
     case 'horror.call':
       return draft.targets.includes(id) && wouldExpose(character, draft.visibility);
     case 'character.act':
-      return draft.character === id && wouldExpose(character, draft.visibility);
+      return (
+        draft.character === id &&
+        !offer?.noRoll &&
+        wouldExpose(character, draft.visibility ?? offer?.visibility)
+      );
     case 'prompt.answer':
       return (
         draft.character === id && draft.prompt === prompt?.id && !draft.choice && promptExposes(character)
@@ -36,9 +40,9 @@ function exposes(draft: Draft, character: CharacterView): boolean {
   }
 }
 
-/** The characters whose hidden numbers this command could give away. */
-export const exposedBy = (draft: Draft, characters: CharacterView[]): CharacterView[] =>
-  characters.filter((character) => wouldExpose(character) && exposes(draft, character));
+/** The characters whose hidden numbers this command could give away. An action without its offer is taken to roll in the open. */
+export const exposedBy = (draft: Draft, characters: CharacterView[], offer?: Offer): CharacterView[] =>
+  characters.filter((character) => wouldExpose(character) && exposes(draft, character, offer));
 
 export const exposureWarning = (characters: CharacterView[]): string =>
   `A roll that others can see will show how ${namesOf(characters)} really ${characters.length === 1 ? 'stands' : 'stand'}. It gives away the number, never the cause.`;

@@ -20,6 +20,8 @@ export interface Action<P extends Parts, Params = unknown> {
   disorder?: boolean;
   /** It asks nothing, and takes effect ahead of any open prompt, as a switch that bears on that roll should. */
   atOnce?: boolean;
+  /** It never leads to a roll. `atOnce` implies it. */
+  noRoll?: boolean;
   /** It can be taken for a character who is out of play. */
   whenOut?: boolean;
   /** False leaves it off the list, as for a disorder that the character does not have. */

@@ -29,7 +29,7 @@ function offerOf(state: TableState, action: Action<Parts>, situation: StepTurn):
     return { ...drawn, options: allowed };
   });
 
-  const { id, label, hint, by } = action;
+  const { id, label, hint, by, visibility, atOnce, noRoll } = action;
   return {
     id,
     label,
@@ -37,6 +37,8 @@ function offerOf(state: TableState, action: Action<Parts>, situation: StepTurn):
     by,
     urgent: !barred && !!action.urgent?.(situation),
     barred,
+    ...(visibility && { visibility }),
+    ...((atOnce || noRoll) && { noRoll: true }),
     fields,
   };
 }

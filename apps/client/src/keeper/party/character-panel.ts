@@ -8,6 +8,7 @@ import {
   type CommandOf,
   type Draft,
   type Line,
+  type Offer,
   type Values,
   type Visibility,
 } from '@brink/events';
@@ -192,6 +193,7 @@ export class CharacterPanel extends DeskElement {
             .character=${this.character}
             .visibility=${this.hiding}
             .auto=${this.auto}
+            .beforeSending=${(draft: Draft, offer: Offer) => this.connection.noteOffer(draft, offer)}
           ></brink-actions>`;
       case 'Override':
         return html`<p class="hint">Sets the mind by hand. It is logged, and triggers nothing.</p>

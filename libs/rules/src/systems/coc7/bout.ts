@@ -130,6 +130,7 @@ const end: Action<Coc7> = {
   id: 'end-bout',
   label: 'End the bout',
   by: 'keeper',
+  noRoll: true,
   params: form({}),
   applies: ({ mind }) => mind.bout !== null,
   urgent: () => true,

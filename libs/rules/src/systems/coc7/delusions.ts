@@ -53,6 +53,7 @@ const plant: Action<Coc7, { perceived: string; truth: string | undefined; real: 
   hint: 'The player is told only what they perceive.',
   title: 'Something catches the attention',
   by: 'keeper',
+  noRoll: true,
   visibility: 'private',
   params: form({
     perceived: field.text('What they perceive'),

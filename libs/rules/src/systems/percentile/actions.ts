@@ -38,6 +38,7 @@ const forgetCreatures: Action<Percentile> = {
   label: 'Let old horrors fade',
   hint: 'Between scenarios: every creature can cost its full loss again.',
   by: 'keeper',
+  noRoll: true,
   params: form({}),
   applies: ({ mind }) => mind.familiar.length > 0,
   play(turn) {

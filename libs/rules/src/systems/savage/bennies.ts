@@ -25,6 +25,7 @@ export function bennyActions<P extends SavageParts>(
       label: 'Spend a benny',
       hint: 'For something that Brink does not roll, such as soaking a wound.',
       by: 'player',
+      noRoll: true,
       params: form({}),
       applies: hasBennies,
       barred: lacksBenny,

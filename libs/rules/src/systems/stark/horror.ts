@@ -57,6 +57,7 @@ export const forgetSources: Action<Stark> = {
   label: 'Let old horrors fade',
   hint: 'Everything that they have met can give points again.',
   by: 'keeper',
+  noRoll: true,
   params: form({}),
   applies: ({ mind }) => mind.sources.length > 0,
   play(turn) {
