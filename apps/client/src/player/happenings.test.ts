@@ -1,4 +1,5 @@
 import type { Line, LogEntry } from '@brink/events';
+import { player, TestTable } from '@brink/rules/testing';
 import { expect, it } from 'vitest';
 import { happeningsOf, latestFor } from './happenings.ts';
 
@@ -47,6 +48,15 @@ it('an action and its answers read as one happening, a character at a time, the 
 it('another player’s late answer does not displace what last befell a character', () => {
   expect(latestFor(evening, 'ada')?.lines).toEqual([note('ada', 'reads the tome')]);
   expect(latestFor(evening, 'bram')?.lines).toEqual([note('bram', 'flinches'), note('bram', 'screams')]);
+});
+
+it('a roll that the Keeper made for them is told once, under its horror', () => {
+  const table = new TestTable('coc7');
+  table.add('ada', { pow: 60, int: 60 }, { seat: 'sam' });
+  table.call('ada', { name: 'Ghoul', loss: '1/2' });
+  table.run({ type: 'prompt.auto', targets: ['ada'] });
+  const told = happeningsOf(table.log(player('sam'))).filter(({ title }) => title === 'Ghoul');
+  expect(told.map(({ lines }) => lines[0]?.kind)).toEqual(['roll']);
 });
 
 it('an answer that was undone is no longer what happened', () => {

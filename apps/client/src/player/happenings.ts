@@ -1,26 +1,12 @@
 import type { Line, LogEntry } from '@brink/events';
-import { byCharacter } from '../components/line-order.ts';
+import { byAction } from '../components/by-action.ts';
 
 /** An action and the answers that followed from it, as one entry whose `seq` is the last of them. */
 export function happeningsOf(entries: LogEntry[]): LogEntry[] {
-  const actions = new Map<number, LogEntry[]>();
-  for (const entry of entries) {
-    if (entry.type === 'prompt.change' && !entry.lines.length) continue;
-    const parts = actions.get(entry.action) ?? [];
-    parts.push(entry);
-    actions.set(entry.action, parts);
-  }
-  return [...actions.values()].map(joined).sort((one, other) => other.seq - one.seq);
-}
-
-function joined(parts: LogEntry[]): LogEntry {
-  const lines = parts.flatMap(({ lines, undone }) =>
-    undone ? lines.map((line) => ({ ...line, undone })) : lines,
-  );
-  const characters = [
-    ...new Set([...parts.flatMap((part) => part.characters), ...lines.map((line) => line.character)]),
-  ];
-  return { ...parts[0]!, seq: parts.at(-1)!.seq, characters, lines: byCharacter({ characters, lines }) };
+  return byAction(entries.filter(({ type, lines }) => type !== 'prompt.change' || lines.length))
+    .filter(({ told, lent }) => told.type !== 'prompt.auto' || told.lines.length || !lent.size)
+    .map(({ told, last }) => ({ ...told, seq: last }))
+    .sort((one, other) => other.seq - one.seq || other.action - one.action);
 }
 
 /** The last thing to befall a character, with their own lines only. Other people's answers do not move it up. */

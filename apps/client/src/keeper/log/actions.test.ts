@@ -1,7 +1,7 @@
 import type { RollLine } from '@brink/events';
 import { TestTable } from '@brink/rules/testing';
 import { expect, it } from 'vitest';
-import { actionsIn, latestNews, undoOfLast } from './actions.ts';
+import { actionsIn, latestNews, undoOfLast, whereTold } from './actions.ts';
 import { facesIn } from './face-fields.ts';
 
 function ghoulCalled() {
@@ -16,6 +16,7 @@ it('puts each roll under the horror that asked for it, in the order of its targe
   table.run({ type: 'prompt.auto', targets: ['ada'] });
   const [sweep, ghoul] = actionsIn(table.log());
   expect(sweep?.told).toMatchObject({ title: 'Rolled for ada', lines: [] });
+  expect([sweep!, ghoul!].map(whereTold)).toEqual(['The dice are under “Ghoul”, below.', null]);
   const rolls = ghoul!.told.lines.filter(({ kind }) => kind === 'roll');
   expect(rolls.map((line) => [line.character, ghoul?.heldBy.get(line)])).toEqual([
     ['ada', seq + 2],

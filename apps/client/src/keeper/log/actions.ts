@@ -1,53 +1,32 @@
 import type { Draft, HistoryCommand, Line, LogEntry } from '@brink/events';
-import { wordingOf } from '@brink/rules';
-import { byCharacter } from '../../components/line-order.ts';
+import { listOf, wordingOf } from '@brink/rules';
+import { type Action, byAction } from '../../components/by-action.ts';
 
 const MOST_SPOKEN = 6;
+const MOST_NAMED = 2;
 
-/** A command with the answers that followed from it, told as one entry: each character's lines together. */
-export interface Action {
-  told: LogEntry;
-  /** The entry that holds each line, which an undo of one roll must name. */
-  heldBy: Map<Line, number>;
+/** "Rolled for Ada and Bram". */
+function sweepTitle({ told, lent }: Action): string {
+  const names = new Map([...lent.keys(), ...told.lines].map(({ character, name }) => [character, name]));
+  if (!names.size) return told.title;
+  const whom = names.size > MOST_NAMED ? `${names.size} characters` : listOf([...names.values()]);
+  return `Rolled for ${whom}`;
 }
 
-const isAnswer = ({ type }: LogEntry): boolean => type.startsWith('prompt.');
-
-/** Its lines are copies of earlier ones. */
-export const retells = ({ amends, type }: LogEntry): boolean => Boolean(amends) || type === 'secret.reveal';
-
-function opening(entry: LogEntry): Action {
-  const told = { ...entry, seq: entry.action, lines: [] };
-  if (entry.type === 'prompt.auto') {
-    const names = new Map(entry.lines.map(({ character, name }) => [character, name]));
-    if (names.size)
-      told.title = `Rolled for ${names.size > 2 ? `${names.size} characters` : [...names.values()].join(' and ')}`;
-  }
-  return { told, heldBy: new Map() };
+/** Where the dice are that an action rolled for earlier ones, or null if it has its own to show. */
+export function whereTold({ lent }: Action): string | null {
+  const titles = new Set([...lent.values()].map(({ told }) => `“${told.title}”`));
+  return titles.size
+    ? `The dice are under ${titles.size > MOST_NAMED ? 'their actions' : listOf([...titles])}, below.`
+    : null;
 }
 
-/** Groups entries (oldest first) by action, newest first. A roll goes to the action that asked for it, whoever made it. */
+/** Newest first. */
 function group(entries: LogEntry[]): Action[] {
-  const actions = new Map<number, Action>();
-  for (const entry of entries) {
-    const own = actions.get(entry.action) ?? opening(entry);
-    actions.set(entry.action, own);
-    const homes = new Map<string, Action>();
-    for (const line of entry.lines) {
-      if (line.kind !== 'note' && line.roll && !retells(entry))
-        homes.set(line.character, actions.get(line.roll.action) ?? own);
-      const home = homes.get(line.character) ?? own;
-      const marked = entry.undone ? { ...line, undone: true } : line;
-      home.told.lines.push(marked);
-      home.heldBy.set(marked, entry.seq);
-    }
-  }
-  for (const { told } of actions.values()) {
-    told.lines = byCharacter(told);
-    // Where the command itself is on an earlier page, one answer that was rewound over does not undo the rest.
-    if (isAnswer(told) && told.lines.some(({ undone }) => !undone)) told.undone = false;
-  }
-  return [...actions.values()].sort((one, other) => other.told.seq - one.told.seq);
+  const actions = byAction(entries);
+  for (const action of actions)
+    if (action.told.type === 'prompt.auto') action.told.title = sweepTitle(action);
+  return actions.sort((one, other) => other.told.seq - one.told.seq);
 }
 
 const grouped = new WeakMap<LogEntry[], Action[]>();

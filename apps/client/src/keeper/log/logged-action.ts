@@ -3,11 +3,12 @@ import type { Draft, HistoryCommand, Line, LogEntry, RollLine } from '@brink/eve
 import { clockText } from '@brink/rules';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { type Action, retells } from '../../components/by-action.ts';
 import { icon, type IconName } from '../../design/icons.ts';
 import { consoleStyles } from '../console.styles.ts';
 import type { Desk } from '../desk.ts';
 import { replayLink } from '../table/links.ts';
-import { type Action, retells } from './actions.ts';
+import { whereTold } from './actions.ts';
 
 const undoneIn = ({ told }: Action): string =>
   [told.undone, ...told.lines.map(({ undone }) => undone)].join();
@@ -20,7 +21,10 @@ export class LoggedAction extends LitElement {
   @property({
     attribute: false,
     hasChanged: (now: Action, was?: Action) =>
-      !was || undoneIn(now) !== undoneIn(was) || now.told.type !== was.told.type,
+      !was ||
+      undoneIn(now) !== undoneIn(was) ||
+      now.told.type !== was.told.type ||
+      now.told.title !== was.told.title,
   })
   action!: Action;
   @state() private expanded = false;
@@ -41,6 +45,9 @@ export class LoggedAction extends LitElement {
       .minor::part(title) {
         color: var(--paper-dim);
         font: inherit;
+      }
+      .lent {
+        flex-basis: 100%;
       }
       .tools {
         display: flex;
@@ -83,6 +90,7 @@ export class LoggedAction extends LitElement {
 
   override render(): TemplateResult {
     const { told } = this.action;
+    const where = told.undone ? null : whereTold(this.action);
     const minor = !told.lines.length && told.type !== 'horror.call' && told.type !== 'character.act';
     return html`<brink-log-entry
       class=${minor ? 'minor' : ''}
@@ -100,7 +108,7 @@ export class LoggedAction extends LitElement {
         >
           ${icon(this.expanded ? 'close' : 'more')}
         </button> </span
-      >${this.expanded ? this.renderMore(told) : nothing}</brink-log-entry
+      >${where ? html`<p class="hint lent">${where}</p>` : nothing}${this.expanded ? this.renderMore(told) : nothing}</brink-log-entry
     >`;
   }
 
@@ -120,7 +128,7 @@ export class LoggedAction extends LitElement {
 
   private renderMore(told: LogEntry): TemplateResult {
     const { seq, type, undone, visibility, characters, by, clock } = told;
-    const last = Math.max(seq, ...this.action.heldBy.values());
+    const { last } = this.action;
     const concerned = this.desk.view?.characters.filter(({ id }) => characters.includes(id)) ?? [];
     const targets = type === 'horror.call' && !undone && characters.length > 1 ? concerned : [];
     const revealable =
