@@ -121,7 +121,7 @@ describe('an action for all', () => {
     const keeper = await KeeperConsole.open(browser, table);
     await keeper.tap('Act for all');
     await keeper.choose(/^Award Sanity/);
-    await reading(keeper.dialog).toMatch(/Left out, Lost: .*insane/);
+    await reading(keeper.dialog).toMatch(/Not for Lost: .*insane/);
     await keeper.dialog.getByRole('textbox').fill('3');
     await keeper.field('Roll it for them').check();
     await keeper.expectAccessible();

@@ -54,10 +54,20 @@ export function spokenNews({ title, lines }: LogEntry): string {
 
 /** For each character, the line that best sums up what the latest action with any lines did to them. */
 export function latestNews(entries: LogEntry[]): Map<string, Line> {
-  const lines =
-    actionsIn(entries).find(({ told }) => told.lines.length || told.type === 'horror.call')?.told.lines ?? [];
+  const [latest, ...earlier] = actionsIn(entries)
+    .map(({ told }) => told)
+    .filter(({ lines, type }) => lines.length || type === 'horror.call');
+  // An action for all is a run of one action for each.
+  const runEnds = earlier.findIndex(({ type, title }) => type !== 'character.act' || title !== latest?.title);
+  const run = latest?.type === 'character.act' ? earlier.slice(0, runEnds < 0 ? undefined : runEnds) : [];
+  const news = latest ? [...run.reverse(), latest] : [];
+  return new Map(news.flatMap(({ lines }) => summingUp(lines)));
+}
+
+/** The weightiest line of each character comes last. */
+function summingUp(lines: Line[]): [character: string, line: Line][] {
   const weight = (line: Line): number =>
     line.kind === 'note' ? (line.mark ? 3 : 2) : Number(line.kind === 'roll');
   const standing = lines.filter(({ undone }) => !undone).sort((one, other) => weight(one) - weight(other));
-  return new Map(standing.map((line) => [line.character, line]));
+  return standing.map((line) => [line.character, line]);
 }

@@ -77,6 +77,13 @@ export class LoggedAction extends LitElement {
     this.desk.open({ kind: 'amend', command, line });
   }
 
+  /** What was revealed is told at the top of the log, where play goes on. */
+  private async reveal({ characters, seq }: LogEntry): Promise<void> {
+    if (!(await this.desk.attempt({ type: 'secret.reveal', targets: characters, seq }))) return;
+    this.expanded = false;
+    this.parentElement?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }
+
   /** Drawn inside the shared entry, which these styles do not reach. */
   private readonly lineEnd = (line: Line): unknown => {
     const { told, heldBy } = this.action;
@@ -142,7 +149,7 @@ export class LoggedAction extends LitElement {
         ${targets.map(({ id, name }) => html`<button class="small" aria-label="Leave out ${name}" @click=${() => this.amend({ type: 'history.undo', seq, character: id })}>${name}</button>`)}
       </div>
       <div class="row">
-        ${revealable ? tool('eye', 'Reveal', () => this.desk.attempt({ type: 'secret.reveal', targets: characters, seq })) : nothing}
+        ${revealable ? tool('eye', 'Reveal', () => this.reveal(told)) : nothing}
         ${seq > 1 ? tool('back', 'Rewind to before', () => this.amend({ type: 'history.rewind', to: seq - 1 })) : nothing}
         <a class="button small" target="_blank" href=${replayLink(this.desk, last)}>${icon('play')} Replay</a>
       </div>

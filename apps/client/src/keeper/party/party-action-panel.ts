@@ -10,6 +10,7 @@ import { icon } from '../../design/icons.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { hidingChoice, tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
+import { wouldExpose } from '../secrets.ts';
 import { namesOf } from '../wording.ts';
 import { inOrderShown } from './roster.ts';
 import { type LeftOut, reasonsTold, type SharedAction, sharedActions } from './shared-actions.ts';
@@ -123,6 +124,9 @@ export class PartyActionPanel extends DeskElement {
   private renderChosen(action: SharedAction): TemplateResult {
     const { offer, able, leftOut } = action;
     const takers = able.filter(({ id }) => this.ticked.has(id));
+    const unseen = offer.noRoll
+      ? takers.filter((taker) => wouldExpose(taker, this.hiding ?? offer.visibility))
+      : [];
     return html`<div class="stack">
       <button class="quiet small back" @click=${() => this.choose()}>${icon('back')} Other actions</button>
       <h3 class="display">${offer.label}</h3>
@@ -130,11 +134,12 @@ export class PartyActionPanel extends DeskElement {
       <div class="row" role="group" aria-label="For whom">
         ${able.map(({ id, name, away }) => tick(away ? `${name} (away)` : name, this.ticked.has(id), (ticked) => this.mark(id, ticked)))}
       </div>
-      ${reasonsTold(leftOut).map((reason) => html`<p class="hint">Left out, ${reason}</p>`)}
+      ${reasonsTold(leftOut).map((reason) => html`<p class="hint">Not for ${reason}</p>`)}
       <div class="row">
         ${hidingChoice(this.hiding, (hiding) => (this.hiding = hiding))}
-        ${tick('Roll it for them', this.auto, (auto) => (this.auto = auto))}
+        ${offer.noRoll ? nothing : tick('Roll it for them', this.auto, (auto) => (this.auto = auto))}
       </div>
+      ${unseen.length ? html`<p class="secret">${icon('hidden')} This stays hidden for ${namesOf(unseen)} until the true mind is revealed.</p>` : nothing}
       <brink-form
         .fields=${offer.fields}
         .busy=${this.busy || !takers.length}
