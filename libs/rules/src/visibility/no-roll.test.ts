@@ -3,14 +3,14 @@ import { SYSTEMS } from '../systems/index.ts';
 import { playAtRandom } from '../testing/random-play.ts';
 import { TestTable } from '../testing/table.ts';
 
-it('an action offered as needing no roll neither rolls nor asks for one', async () => {
+it('an action offered as needing no roll neither rolls nor asks for one', () => {
   const tried = new Set<string>();
   for (const { id: system, demoParty } of SYSTEMS) {
     const table = new TestTable(system, { seed: 7 });
     const ids = demoParty.map((_, index) => `c${index}`);
     for (const [index, id] of ids.entries()) table.add(id, demoParty[index]!.sheet);
     for (let round = 0; round < 25; round++) {
-      await playAtRandom(table, 6);
+      playAtRandom(table, 6);
       for (const { id } of table.view().characters) {
         for (const { id: action } of table.offers(id).filter(({ noRoll }) => noRoll)) {
           const offer = table.offers(id).find((each) => each.id === action);
