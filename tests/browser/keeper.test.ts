@@ -247,7 +247,7 @@ describe('the log', () => {
     expect((await table.view()).seq).toBe(elsewhere);
   });
 
-  it('pages back, and the campaign downloads with no key in any address', async () => {
+  it('pages back, returns for a new horror, and the campaign downloads with no key in any address', async () => {
     const table = await tableOf('Ada');
     for (let scene = 0; scene < 52; scene++) await table.run({ type: 'scene.end' });
     const keeper = await KeeperConsole.open(browser, table);
@@ -256,6 +256,10 @@ describe('the log', () => {
     await reading(keeper.log).toMatch(/Scene 3 ends Show earlier$/);
     await keeper.tap('Show earlier');
     await reading(keeper.log).toMatch(/The table is laid$/);
+
+    await keeper.call('a draught 1');
+    const top = async () => (await keeper.button('Undo: a draught').boundingBox())!.y;
+    await expect.poll(top, PATIENTLY).toBeGreaterThan(0);
 
     await keeper.tap('Menu');
     await keeper.expectAccessible();

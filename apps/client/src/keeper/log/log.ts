@@ -8,11 +8,30 @@ import { repeat } from 'lit/directives/repeat.js';
 import { consoleStyles } from '../console.styles.ts';
 import { DeskElement } from '../desk-element.ts';
 import { actionsIn } from './actions.ts';
+import type { LoggedAction } from './logged-action.ts';
+
+/** Play has moved on from whatever the Keeper was looking up. */
+const MOVES_ON = new Set<LogEntry['type']>(['horror.call', 'secret.reveal', 'party.downtime']);
 
 /** What has happened, newest first. */
 @customElement('brink-keeper-log')
 export class KeeperLog extends DeskElement {
   static override styles = consoleStyles;
+
+  private newest = 0;
+
+  protected override updated(): void {
+    const told = actionsIn(this.connection.log.entries)[0]?.told;
+    if (!told || told.seq === this.newest) return;
+    if (this.newest && MOVES_ON.has(told.type)) void this.showNewest();
+    this.newest = told.seq;
+  }
+
+  private async showNewest(): Promise<void> {
+    const row = this.renderRoot.querySelector<LoggedAction>('brink-logged-action');
+    await row?.updateComplete;
+    row?.scrollIntoView({ block: 'nearest' });
+  }
 
   override render(): TemplateResult {
     const { log } = this.connection;

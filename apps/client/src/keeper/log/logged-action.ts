@@ -77,11 +77,9 @@ export class LoggedAction extends LitElement {
     this.desk.open({ kind: 'amend', command, line });
   }
 
-  /** What was revealed is told at the top of the log, where play goes on. */
   private async reveal({ characters, seq }: LogEntry): Promise<void> {
     if (!(await this.desk.attempt({ type: 'secret.reveal', targets: characters, seq }))) return;
     this.expanded = false;
-    this.parentElement?.firstElementChild?.scrollIntoView({ block: 'nearest' });
   }
 
   /** Drawn inside the shared entry, which these styles do not reach. */
