@@ -126,14 +126,14 @@ export class FittedCard extends LitElement {
   }
 
   protected override updated(): void {
-    // Fitting lays the card out several times, so it is skipped when only the gauge or the prompt moved.
+    // Fitting lays the card out several times, so it is skipped when only the gauge, a stat or the prompt moved.
     const { name, away, card } = this.character;
     const timed = card.timers.length > 0 || card.conditions.some(({ until }) => until !== undefined);
     const content = JSON.stringify([
       this.place,
       name,
       away,
-      { ...card, gauge: card.gauge?.text.length },
+      { ...card, gauge: card.gauge?.text.length, stats: card.stats.length > 0 },
       timed && this.clock,
     ]);
     if (content === this.fittedTo) return;
