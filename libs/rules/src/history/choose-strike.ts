@@ -13,6 +13,7 @@ import {
 import { wholeRoll } from '../dice/faces.ts';
 import { isSameRoll } from '../table/chains.ts';
 import { isPermanent } from '../table/commands/hosting.ts';
+import { characterIn } from '../table/party.ts';
 import { backwardsFrom, entryAt, type LogReader } from './log-reader.ts';
 import { isOut, isStruck, isToldStruck, type Standing, standingOf } from './standing.ts';
 
@@ -89,7 +90,7 @@ function strikeTarget(entry: Entry, state: TableState, standing: Standing, chara
   if (entry.command.type !== 'horror.call')
     throw new Refusal('invalid', 'character: only a horror can be undone for one of its targets');
   if (!headline) throw new Refusal('not_found', `character: "${character}" was not a target of that horror`);
-  const name = state.characters.find(({ id }) => id === character)?.name ?? character;
+  const name = characterIn(state, character)?.name ?? character;
   if (standing.targets.get(entry.seq)?.has(character))
     throw new Refusal('already_undone', `That has already been undone for ${name}.`);
   const headlines = retitled(

@@ -3,6 +3,7 @@ import { klona } from 'klona/json';
 import { couldShow, owedDice } from '../dice/faces.ts';
 import { type Answer, type Answers, isOffered, type OpenQuestion, playsItself } from '../table/answers.ts';
 import { abandon, isRoll, isTime, rollKey } from '../table/chains.ts';
+import { characterIn } from '../table/party.ts';
 
 export const answerIn = (event: Rolled | Chose): Answer =>
   event.type === 'chose'
@@ -38,7 +39,7 @@ export class RecordedAnswers implements Answers {
 
   defer({ character, chain }: OpenQuestion): boolean {
     // While the action was still open in real play, its answer may yet come.
-    const queue = this.asPlayed().characters.find(({ id }) => id === character.id)?.queue;
+    const queue = characterIn(this.asPlayed(), character.id)?.queue;
     if (queue?.some(({ action }) => action === chain.action)) return false;
     const { auto: _auto, ...rest } = klona(chain);
     this.owed.push({

@@ -14,17 +14,15 @@ import { TableDraft } from '../table/draft.ts';
 import { changedBy, evolve } from '../table/evolve.ts';
 import { play } from '../table/play.ts';
 import { isTold } from '../visibility/entry.ts';
+import { characterIn } from '../table/party.ts';
 import { answerIn, RecordedAnswers } from './recorded-answers.ts';
-import { isOut, type Standing, strikeOn } from './standing.ts';
+import { isOut, isRewound, type Standing, strikeOn } from './standing.ts';
 
 const EVERYONE = { has: () => true, add: () => {} };
 
 const noDice = (): never => {
   throw new Error('Undo never rolls.');
 };
-
-const find = (state: TableState, id: string): Character | undefined =>
-  state.characters.find((character) => character.id === id);
 
 /** A character without the bookkeeping that undo makes anew. */
 const substance = (character: Character | undefined): unknown =>
@@ -134,7 +132,7 @@ export class Replay {
 
   private compare(ids: Iterable<string>): void {
     for (const id of ids) {
-      if (dequal(substance(find(this.played, id)), substance(find(this.corrected, id))))
+      if (dequal(substance(characterIn(this.played, id)), substance(characterIn(this.corrected, id))))
         this.differing.delete(id);
       else this.differing.add(id);
     }
@@ -144,7 +142,7 @@ export class Replay {
   private passAmendment(entry: Entry): void {
     const { seq } = entry;
     this.corrected = { ...this.corrected, seq };
-    if (!this.standing.rewound.some(({ after, before }) => seq > after && seq < before)) {
+    if (!isRewound(this.standing, seq)) {
       this.reopenOwed();
       const characters = this.corrected.characters.map((character) => this.keepVeils(character, entry));
       this.corrected = { ...this.corrected, characters };
@@ -157,7 +155,7 @@ export class Replay {
 
   /** A hidden undo left each audience with what it had seen, which replaying alone would not. */
   private keepVeils(character: Character, { seq, events }: Entry): Character {
-    const played = find(this.played, character.id);
+    const played = characterIn(this.played, character.id);
     if (!played || isOut(this.standing, seq)) return character;
     if (dequal(truth(played), truth(character))) return played;
     const isPublic = events.some(({ type, audience }) => type === 'announced' && audience === 'table');

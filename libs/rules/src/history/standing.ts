@@ -20,9 +20,11 @@ export interface Standing {
   redo: number | null;
 }
 
-export function isOut({ entries, rewound }: Standing, seq: number): boolean {
-  return entries.has(seq) || rewound.some(({ after, before }) => seq > after && seq < before);
-}
+export const isRewound = ({ rewound }: Standing, seq: number): boolean =>
+  rewound.some(({ after, before }) => seq > after && seq < before);
+
+export const isOut = (standing: Standing, seq: number): boolean =>
+  standing.entries.has(seq) || isRewound(standing, seq);
 
 function weigh(amendments: readonly Amendment[]): Standing {
   const standing: Standing = {

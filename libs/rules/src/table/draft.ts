@@ -13,6 +13,7 @@ import { findSystem } from '../system/catalogue.ts';
 import type { System } from '../system/system.ts';
 import { liftNeedlessVeils } from '../visibility/veil.ts';
 import { changedFields, characterEvents, numberPrompt, settingOf } from './differences.ts';
+import { characterIn } from './party.ts';
 import { StepTurn, type Surroundings } from './turn.ts';
 
 const COURSE_LENGTH = 16;
@@ -46,7 +47,7 @@ export class TableDraft implements Surroundings {
   }
 
   find(id: string): Character | undefined {
-    return this.drafts.get(id) ?? this.state.characters.find((character) => character.id === id);
+    return this.drafts.get(id) ?? characterIn(this.state, id);
   }
 
   /** To be read only. */
@@ -99,7 +100,7 @@ export class TableDraft implements Surroundings {
     if (fields) events.push({ type: 'table.changed', audience: 'keeper', fields });
     let index = state.characters.length;
     for (const after of this.drafts.values()) {
-      const before = state.characters.find(({ id }) => id === after.id);
+      const before = characterIn(state, after.id);
       for (const seen of [after.seenByTable, after.seenByOwner]) if (seen) this.chart(after, seen);
       liftNeedlessVeils(this, after);
       this.chart(after, after);

@@ -1,6 +1,7 @@
 import type { Announced, Author, Entry, LogEntry, TableEvent, TableState, Viewer } from '@brink/events';
 import { isStruck, isToldStruck, standingOf } from '../history/standing.ts';
 import { isPermanent } from '../table/commands/hosting.ts';
+import { characterIn } from '../table/party.ts';
 import { isWithin, reaches, visibilityOf } from './audience.ts';
 import { type Lens, lensOf, UNNAMED } from './lens.ts';
 import { lineFor, type Told } from './lines.ts';
@@ -53,11 +54,7 @@ export function entryFor(entry: Entry, viewer: Viewer, present: TableState): Log
       if (last?.id !== id)
         last = {
           id,
-          lens: lensOf(
-            viewer,
-            present.characters.find((each) => each.id === id),
-            present.settings,
-          ),
+          lens: lensOf(viewer, characterIn(present, id), present.settings),
         };
       characters.add(id);
       const line = lineFor(event, last.lens);

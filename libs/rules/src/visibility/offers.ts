@@ -3,6 +3,7 @@ import type { Parts } from '../system/steps.ts';
 import type { Action } from '../system/system.ts';
 import { whyBarred } from '../table/openings.ts';
 import type { StepTurn } from '../table/turn.ts';
+import { characterIn } from '../table/party.ts';
 import { hasNumber, lensOf } from './lens.ts';
 import { situationFor } from './surroundings.ts';
 
@@ -59,7 +60,7 @@ function inWords(offer: Offer, name: string): Offer {
 
 /** What this viewer can do for a character, judged on the minds that they have seen. */
 export function offersFor(state: TableState, viewer: Viewer, id: string): Offer[] {
-  const character = state.characters.find((each) => each.id === id);
+  const character = characterIn(state, id);
   if (!character) throw new Refusal('not_found', `There is no character "${id}" at this table.`);
   const lens = lensOf(viewer, character, state.settings);
   if (lens.level === 'table') throw new Refusal('forbidden', `${character.name} is not your character.`);

@@ -1,6 +1,7 @@
 import type { Character, TableState, Viewer } from '@brink/events';
 import { findSystem } from '../system/catalogue.ts';
 import { StepTurn, type Surroundings } from '../table/turn.ts';
+import { characterIn } from '../table/party.ts';
 import { lensOf } from './lens.ts';
 import { asSeen } from './veil.ts';
 
@@ -13,7 +14,7 @@ export function surroundingsFor(state: TableState, viewer: Viewer): Surroundings
     system: findSystem(state.system),
     setting: state,
     find(id) {
-      const character = state.characters.find((each) => each.id === id);
+      const character = characterIn(state, id);
       return character && seenBy(state, viewer, character);
     },
   };

@@ -2,6 +2,7 @@ import type { Changes, Character, Entry, TableEvent, TableState, Update, Viewer 
 import { dequal } from 'dequal/lite';
 import { changedFields } from '../table/differences.ts';
 import { StepTurn } from '../table/turn.ts';
+import { characterIn } from '../table/party.ts';
 import { entryFor, isTold } from './entry.ts';
 import { surroundingsFor } from './surroundings.ts';
 import { upToDate } from './veil.ts';
@@ -13,7 +14,7 @@ function candidates(before: TableState, after: TableState): [Character | undefin
   const pairs: [Character | undefined, Character][] = [];
   after.characters.forEach((now, index) => {
     const inPlace = before.characters[index];
-    const was = inPlace?.id === now.id ? inPlace : before.characters.find(({ id }) => id === now.id);
+    const was = inPlace?.id === now.id ? inPlace : characterIn(before, now.id);
     if (all || was !== now || dependsOnOthers(now)) pairs.push([was, now]);
   });
   return pairs;
