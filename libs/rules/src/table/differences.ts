@@ -30,8 +30,9 @@ export function settingOf({
   return { name, houseRules, settings, clock, scene, day, session, notes, prepared };
 }
 
-const frontOf = ({ id, queue: [front] }: Character): string | undefined =>
-  front && rollKey(identityOf(id, front));
+/** Undo can leave the same roll owed on other terms, so what it was asked with counts too. */
+const frontOf = ({ id, queue: [front] }: Character): unknown =>
+  front && [rollKey(identityOf(id, front)), front.tasks[0]?.args];
 
 /** What those whom `level` just reaches know of the character's queue. */
 function queueSeenAt(character: Character, level: Visibility): string {
@@ -43,7 +44,7 @@ function queueSeenAt(character: Character, level: Visibility): string {
 export function numberPrompt(before: Character | undefined, after: Character, newId: string): void {
   const front = frontOf(after);
   if (!front) after.prompt = null;
-  else if (!before || front !== frontOf(before)) after.prompt = { id: newId };
+  else if (!before || !dequal(front, frontOf(before))) after.prompt = { id: newId };
 }
 
 /** The events that take a character from one state to the other. */

@@ -181,6 +181,32 @@ describe('a hidden loss', () => {
     expect(seen()).toEqual([60, 57, 57, 57]);
   });
 
+  it('is undone with a new prompt, where the open one was built on it', async () => {
+    const table = new TestTable('anguish');
+    table.add('amanda', { spirit: 8, smarts: 6, resilience: 6 }, { seat: 'ann' });
+    const { seq } = table.run({
+      type: 'mind.set',
+      character: 'amanda',
+      mind: { madness: 1 },
+      visibility: 'keeper',
+    });
+    table.call('amanda', { anguish: '10' });
+    table.roll('amanda', 2, 3);
+    table.choose('amanda', 'decline');
+    const [before, asked] = [table.state, table.character('amanda', ANN).prompt];
+    expect(asked.modifiers).toEqual([{ value: -1, cause: 'Madness' }]);
+
+    const undo = await table.amend({ type: 'history.undo', seq });
+    const { prompt } = table.character('amanda', ANN);
+    expect(prompt).toMatchObject({ label: asked.label, modifiers: [] });
+    expect(updateFor(before, undo, table.state, ANN)).toMatchObject({
+      type: 'prompt.change',
+      lines: [],
+      changes: { characters: [{ id: 'amanda', prompt }] },
+    });
+    expect(prompt.id).not.toBe(asked.id);
+  });
+
   it('can be revealed, with or without its cause', async () => {
     const { table, seq, seen } = afterHiddenLoss('keeper');
     table.run({ type: 'secret.reveal', targets: ['amanda'] });
