@@ -1,6 +1,7 @@
 import { pino } from 'pino';
 import { findHostKey } from '../access/host-key.ts';
 import { Config } from '../app/config.ts';
+import { keepHeapLean } from '../app/heap.ts';
 import { startServer } from '../app/start-server.ts';
 import { openStore } from '../store/open-store.ts';
 import { type StoreFlags, storeOptions } from './flags.ts';
@@ -21,6 +22,7 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Serves until a signal asks it to stop. */
 export async function serve(flags: StartFlags): Promise<void> {
+  keepHeapLean();
   const log = pino({ level: flags.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info') }, process.stderr);
   // These stay attached: under npm, one Ctrl-C arrives twice, and the second must not cut the stop short.
   const stopAsked = new Promise<string>((resolve) => {

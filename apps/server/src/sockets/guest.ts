@@ -1,7 +1,9 @@
 import type { ClientEvents, Refusal, ServerEvents, Viewer } from '@brink/events';
 import type { Server, Socket } from 'socket.io';
+import { PacketType } from 'socket.io-parser';
 import type { Bucket } from '../access/allowance.ts';
 import type { Visit } from '../access/gatekeeper.ts';
+import { jsonParser } from './json-parser.ts';
 
 export interface Admission extends Visit {
   viewer: Viewer;
@@ -15,8 +17,18 @@ export type Guest = Socket<ClientEvents, ServerEvents, Record<string, never>, Ad
 const UNREAD_CHARACTERS = 8 * 1024 * 1024;
 const HANDSHAKES_PER_CONNECTION = 5;
 
+const encoder = new jsonParser.Encoder();
 const handshakes = new WeakMap<Guest['conn'], number>();
 const unread = new WeakMap<Guest, { characters: number }>();
+
+/** Serializes an event once for all who get it. socket.io's rooms would do so too, at several times the cost. */
+export function broadcast<Event extends keyof ServerEvents>(
+  guests: Guest[],
+  ...data: [Event, ...Parameters<ServerEvents[Event]>]
+): void {
+  const [message] = encoder.encode({ type: PacketType.EVENT, nsp: '/', data });
+  for (const guest of guests) guest.conn.send(message);
+}
 
 /** Closes the socket for good: a stock client does not come back by itself. */
 export function sendAway(guest: Guest, refusal: Refusal): void {

@@ -5,6 +5,7 @@ import { Refusal } from '@brink/events';
 import { IoAdapter } from '@nestjs/platform-socket.io';
 import type { Server, ServerOptions, Socket } from 'socket.io';
 import type { Config } from '../app/config.ts';
+import { CorkingEngine } from './corking-engine.ts';
 import { jsonParser } from './json-parser.ts';
 
 /** Well above a command's limit, so that one which is merely too large gets a refusal rather than a closed socket. */
@@ -45,6 +46,7 @@ export class LeanIoAdapter extends IoAdapter {
     const options: Partial<ServerOptions> = {
       serveClient: false,
       parser: jsonParser,
+      wsEngine: CorkingEngine,
       maxHttpBufferSize: MESSAGE_BYTES,
       connectTimeout: HANDSHAKE_MS,
       allowRequest: (request, answer) => {

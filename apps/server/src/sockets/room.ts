@@ -5,27 +5,20 @@ import { asRefusal, isOutage } from '../operations/failures.ts';
 import type { LiveTable, Watcher } from '../tables/live-table.ts';
 import { stoppedKey } from '../tables/replica.ts';
 import { Attendance } from './attendance.ts';
-import { askToReconnect, type Guest, sendAway, type TableServer } from './guest.ts';
+import { askToReconnect, broadcast, type Guest, sendAway } from './guest.ts';
 import { sendMissedUpdates } from './missed-updates.ts';
-
-/** The sockets that share one key, and so see the same. */
-interface Party {
-  viewer: Viewer;
-  guests: Set<Guest>;
-  /** The socket.io room of those among them who are level with the log. */
-  channel: string;
-}
 
 /** One table's sockets on this server. */
 export class Room implements Watcher {
   readonly attendance: Attendance;
-  private readonly parties = new Map<string, Party>();
-  private readonly catchingUp = new Set<Guest>();
+  /** The sockets of each key's holder. */
+  private readonly parties = new Map<string, Set<Guest>>();
+  /** Those who have been sent the whole log so far. The others are still catching up. */
+  private readonly level = new Map<Guest, Viewer>();
   private shown = { presence: '', recapAt: null as number | null };
 
   constructor(
     private readonly table: LiveTable,
-    private readonly io: TableServer,
     private readonly log: Logger,
   ) {
     this.attendance = new Attendance(
@@ -39,36 +32,33 @@ export class Room implements Watcher {
   }
 
   socketsOf(holder: string): number {
-    return this.parties.get(holder)?.guests.size ?? 0;
+    return this.parties.get(holder)?.size ?? 0;
   }
 
   enter(guest: Guest): void {
     const { pass, viewer, since } = guest.data;
-    const party = this.parties.get(pass.holder) ?? {
-      viewer,
-      guests: new Set(),
-      channel: this.channel(pass.holder),
-    };
+    const party = this.parties.get(pass.holder) ?? new Set();
     this.parties.set(pass.holder, party);
-    party.guests.add(guest);
+    party.add(guest);
     if (!this.table.passFor(pass.hash)) return sendAway(guest, stoppedKey());
 
     guest.emit('view', viewFor(this.table.state, viewer));
-    if (since !== null && since < this.table.state.seq) this.bringLevel(guest, since, party);
-    else void guest.join(party.channel);
+    if (since !== null && since < this.table.state.seq) this.bringLevel(guest, since);
+    else this.level.set(guest, viewer);
 
-    if (party.guests.size === 1) this.attendance.setHolders([...this.parties.keys()]);
-    guest.emit('presence', this.attendance.presence);
+    const { presence } = this.shown;
+    if (party.size === 1) this.attendance.setHolders([...this.parties.keys()]);
+    // A change has been told to everyone already.
+    if (this.shown.presence === presence) guest.emit('presence', this.attendance.presence);
     if (viewer.role === 'screen' && this.shown.recapAt !== null) guest.emit('recap', this.attendance.recap);
-    void guest.join([this.table.id, ...(viewer.role === 'screen' ? [this.channel('recaps')] : [])]);
   }
 
   leave(guest: Guest): void {
     const { holder } = guest.data.pass;
     const party = this.parties.get(holder);
-    if (!party?.guests.delete(guest)) return;
-    this.catchingUp.delete(guest);
-    if (party.guests.size > 0) return;
+    if (!party?.delete(guest)) return;
+    this.level.delete(guest);
+    if (party.size > 0) return;
     this.parties.delete(holder);
     this.attendance.setHolders([...this.parties.keys()]);
   }
@@ -76,16 +66,16 @@ export class Room implements Watcher {
   /** Builds and serializes each different update once. */
   entered(before: TableState, entry: Entry, after: TableState): void {
     try {
-      const audiences = new Map<string, { viewer: Viewer; channels: string[] }>();
-      for (const { viewer, channel } of this.parties.values()) {
+      const audiences = new Map<string, { viewer: Viewer; guests: Guest[] }>();
+      this.level.forEach((viewer, guest) => {
         const key = audienceKey(before, entry, after, viewer);
         const audience = audiences.get(key);
-        if (audience) audience.channels.push(channel);
-        else audiences.set(key, { viewer, channels: [channel] });
-      }
-      for (const { viewer, channels } of audiences.values()) {
+        if (audience) audience.guests.push(guest);
+        else audiences.set(key, { viewer, guests: [guest] });
+      });
+      for (const { viewer, guests } of audiences.values()) {
         const update = updateFor(before, entry, after, viewer);
-        if (update) this.io.to(channels).emit('update', update);
+        if (update) broadcast(guests, 'update', update);
       }
     } catch (error) {
       // The entry is durable and must be acknowledged. Those who missed it get a fresh view when they return.
@@ -95,10 +85,10 @@ export class Room implements Watcher {
   }
 
   reset(): void {
-    this.catchingUp.clear();
-    for (const { viewer, guests, channel } of this.parties.values()) {
-      for (const guest of guests) void guest.join(channel);
-      this.io.to(channel).emit('view', viewFor(this.table.state, viewer));
+    for (const guest of this.guests()) {
+      const { viewer } = guest.data;
+      this.level.set(guest, viewer);
+      guest.emit('view', viewFor(this.table.state, viewer));
     }
   }
 
@@ -115,16 +105,11 @@ export class Room implements Watcher {
     this.attendance.hear(message);
   }
 
-  private bringLevel(guest: Guest, since: number, { channel }: Party): void {
-    this.catchingUp.add(guest);
-    sendMissedUpdates(guest, since, {
-      wanted: () => this.catchingUp.has(guest),
-      level: () => {
-        this.catchingUp.delete(guest);
-        void guest.join(channel);
-      },
-    }).catch((error: unknown) => {
-      if (!this.catchingUp.has(guest)) return;
+  private bringLevel(guest: Guest, since: number): void {
+    const wanted = (): boolean => guest.connected && !this.level.has(guest);
+    const level = (): void => void this.level.set(guest, guest.data.viewer);
+    sendMissedUpdates(guest, since, { wanted, level }).catch((error: unknown) => {
+      if (!wanted()) return;
       if (isOutage(error)) askToReconnect(guest, error);
       else sendAway(guest, asRefusal(error, this.log));
     });
@@ -134,15 +119,13 @@ export class Room implements Watcher {
     const { presence, recap } = this.attendance;
     const before = this.shown;
     this.shown = { presence: JSON.stringify(presence), recapAt: recap.at };
-    if (this.shown.presence !== before.presence) this.io.to(this.table.id).emit('presence', presence);
-    if (recap.at !== before.recapAt) this.io.to(this.channel('recaps')).emit('recap', recap);
+    if (this.shown.presence !== before.presence) broadcast(this.guests(), 'presence', presence);
+    if (recap.at === before.recapAt) return;
+    const screens = this.guests().filter(({ data }) => data.viewer.role === 'screen');
+    broadcast(screens, 'recap', recap);
   }
 
   private guests(): Guest[] {
-    return [...this.parties.values()].flatMap(({ guests }) => [...guests]);
-  }
-
-  private channel(name: string): string {
-    return `${this.table.id}/${name}`;
+    return [...this.parties.values()].flatMap((party) => [...party]);
   }
 }

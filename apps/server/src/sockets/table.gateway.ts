@@ -87,7 +87,7 @@ export class TableGateway
     const { table } = guest.data;
     this.metrics.sockets.inc();
     this.watchConduct(guest);
-    const room = this.rooms.get(table) ?? new Room(table, this.io, this.log);
+    const room = this.rooms.get(table) ?? new Room(table, this.log);
     this.rooms.set(table, room);
     table.watcher = room;
     try {
