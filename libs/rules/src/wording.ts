@@ -7,8 +7,11 @@ export const count = (amount: number, noun: string, plural = `${noun}s`): string
 /** "+2" or "−1", with a true minus sign. */
 export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Math.abs(value)}`;
 
+let listFormat: Intl.ListFormat | undefined;
+
 /** "Amanda, Harvey and Rita". */
-export const listOf = (words: string[]): string => new Intl.ListFormat('en-GB').format(words);
+export const listOf = (words: string[]): string =>
+  (listFormat ??= new Intl.ListFormat('en-GB')).format(words);
 
 /** What a roll needs, as "60 or less". Empty where it has no target, or numbers are hidden. */
 export const needOf = ({ target }: Pick<RollLine, 'target'>): string =>

@@ -16,7 +16,7 @@ async function imported(file: string | Buffer, chunkSize = 65_536) {
     bytes.subarray(at * chunkSize, (at + 1) * chunkSize),
   );
   const entries: Entry[] = [];
-  for await (const page of importedLog(chunks)) entries.push(...page);
+  for await (const page of importedLog(chunks)) entries.push(...page.map(({ entry }) => entry));
   return entries;
 }
 

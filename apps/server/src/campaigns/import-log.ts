@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Entry, Refusal } from '@brink/events';
+import { Refusal } from '@brink/events';
 import type { Advance } from '../cli/progress.ts';
 import type { Bytes } from '../files/size-limit.ts';
+import type { Arriving } from '../tables/new-tables.ts';
 import { Inspection } from './inspection.ts';
 import { readExport, refuseLine } from './read-export.ts';
 
@@ -22,19 +23,19 @@ function atLine<T>(line: number, work: () => T): T {
 }
 
 /** An export's entries, checked, in pages for `NewTables.bringIn`. A fault anywhere in the file is thrown before the end. */
-export async function* importedLog(bytes: Bytes, advance?: Advance): AsyncGenerator<Entry[]> {
+export async function* importedLog(bytes: Bytes, advance?: Advance): AsyncGenerator<Arriving[]> {
   const inspection = new Inspection();
-  let page: Entry[] = [];
+  let page: Arriving[] = [];
   let characters = 0;
   let turnBegan = performance.now();
-  for await (const { line, value, size, of } of readExport(bytes)) {
+  for await (const { line, value, json, of } of readExport(bytes)) {
     if (performance.now() - turnBegan > TURN_MS) {
       await setImmediate();
       turnBegan = performance.now();
     }
     const entry = atLine(line, () => inspection.admit(value));
-    page.push(entry);
-    characters += size;
+    page.push({ entry, json });
+    characters += json.length;
     if (entry.seq === of) atLine(line, () => inspection.finish());
     else if (page.length < PAGE.entries && characters < PAGE.characters) continue;
     yield page;

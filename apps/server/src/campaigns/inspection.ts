@@ -10,7 +10,8 @@ import {
   type TableState,
   type Values,
 } from '@brink/events';
-import { evolve, findSystem, offersFor, readSheet, type System, updateFor, viewFor } from '@brink/rules';
+import { entryFor, evolve, findSystem, offersFor, readSheet, type System, viewFor } from '@brink/rules';
+import { z } from 'zod';
 import { requirePlainJson } from '../play/plain-json.ts';
 
 /** A command's own fields, and the events that carry them. */
@@ -52,11 +53,17 @@ function checkMind(system: System, mind: Values, fresh: object): void {
   }
 }
 
-function checkCharacter(state: TableState, character: Character, before: Character | undefined): void {
+/** For each sheet that has been found good, a mind that shows what kinds of values one holds. */
+type FreshMinds = WeakMap<Values, object>;
+
+function checkCharacter(state: TableState, character: Character, freshMinds: FreshMinds): void {
   const { sheet, queue, asides, seenByTable, seenByOwner } = character;
   const system = findSystem(state.system);
-  if (sheet !== before?.sheet) readSheet(system, sheet);
-  const fresh = system.newMind(sheet, state.houseRules);
+  let fresh = freshMinds.get(sheet);
+  if (!fresh) {
+    readSheet(system, sheet);
+    freshMinds.set(sheet, (fresh = system.newMind(sheet, state.houseRules)));
+  }
   for (const seen of [character, seenByTable, seenByOwner]) if (seen) checkMind(system, seen.mind, fresh);
   demand(
     [...queue, ...asides].every(({ action }) => action <= state.seq),
@@ -71,10 +78,11 @@ function checkCharacter(state: TableState, character: Character, before: Charact
  */
 export class Inspection {
   private state: TableState | null = null;
+  private readonly freshMinds: FreshMinds = new WeakMap();
 
   admit(value: Values): Entry {
     requirePlainJson(value, DEEPEST_ENTRY);
-    parseOrRefuse(Entry, value);
+    if (!z.validate(Entry, value)) parseOrRefuse(Entry, value);
     // As it came, not as the schema would tidy it, so that it is stored as it was exported.
     const entry = value as Entry;
     const before = this.state;
@@ -96,9 +104,9 @@ export class Inspection {
     if (entry.events.some(({ type }) => type === 'character.added' || type === 'seat.taken'))
       demand(isDistinct(state.characters) && isDistinct(state.seats), 'it uses an id twice');
     for (const [index, character] of state.characters.entries())
-      if (character !== before?.characters[index])
-        checkCharacter(state, character, before?.characters[index]);
-    updateFor(before, entry, state, KEEPER);
+      if (character !== before?.characters[index]) checkCharacter(state, character, this.freshMinds);
+    entryFor(entry, KEEPER, state);
+    viewFor(state, KEEPER);
     return entry;
   }
 

@@ -11,8 +11,8 @@ const LONGEST_LINE = 64 * MEGABYTE;
 export interface ExportedEntry {
   line: number;
   value: Values;
-  /** The length of its JSON. */
-  size: number;
+  /** As Brink writes it, whatever the file's spacing. */
+  json: string;
   /** How many the file holds in all. */
   of: number;
 }
@@ -49,7 +49,9 @@ async function* filledLines(bytes: Bytes): AsyncGenerator<{ line: number; text: 
 /** The JSON is written afresh, so a tool that only changed spacing or escapes has changed nothing. */
 function unseal(text: string): { check: unknown; value: Values; json: string } | null {
   try {
-    const { check, ...value } = JSON.parse(text) as Values;
+    const value = JSON.parse(text) as Values;
+    const { check } = value;
+    delete value.check;
     return { check, value, json: JSON.stringify(value) };
   } catch {
     return null;
@@ -99,7 +101,7 @@ export async function* readExport(bytes: Bytes): AsyncGenerator<ExportedEntry> {
       refuseLine(line, 'it does not match its checksum, so it was edited or damaged');
     if (header) {
       read++;
-      yield { line, value, size: json.length, of: header.entries };
+      yield { line, value, json, of: header.entries };
     } else header = readHeader(line, value);
   }
   if (!header) refuseLine(1, 'the file is empty');

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
 import { type Entry, type NewTable, Refusal, type TableKeys } from '@brink/events';
 import { createTable } from '@brink/rules';
 import { Inject, Injectable } from '@nestjs/common';
@@ -9,7 +10,13 @@ import type { Arrival, Store, StoredEntry } from '../store/store.ts';
 import { type Fold, foldIn } from './fold.ts';
 import { toStored } from './stored-entry.ts';
 
-type Pages = AsyncIterable<Entry[]> | Iterable<Entry[]>;
+/** An entry for a new table. With its `json` at hand, that is not written again. */
+export interface Arriving {
+  entry: Entry;
+  json?: string;
+}
+
+type Pages = AsyncIterable<Arriving[]>;
 
 function foldNext(fold: Fold | null, entry: Entry, json: string): Fold {
   const expected = (fold?.state.seq ?? 0) + 1;
@@ -24,10 +31,11 @@ function foldNext(fold: Fold | null, entry: Entry, json: string): Fold {
 
 async function fill(arrival: Arrival, pages: Pages): Promise<void> {
   let fold: Fold | null = null;
-  for await (const page of pages) {
+  // The next pages are read and checked while the store writes this one.
+  for await (const page of Readable.from(pages, { highWaterMark: 2 }) as Pages) {
     const stored: StoredEntry[] = [];
-    for (const entry of page) {
-      const next = toStored(entry);
+    for (const { entry, json } of page) {
+      const next = toStored(entry, json);
       stored.push(next);
       fold = foldNext(fold, entry, next.json);
       if (fold.snapshotIsDue) {

@@ -6,12 +6,8 @@ export function commandKey(author: Author, id: string): string {
   return JSON.stringify(author.role === 'player' ? [author.role, author.seat, id] : [author.role, id]);
 }
 
-export function toStored(entry: Entry): StoredEntry {
-  return {
-    seq: entry.seq,
-    json: JSON.stringify(entry),
-    commandKey: commandKey(entry.author, entry.command.id),
-  };
+export function toStored(entry: Entry, json = JSON.stringify(entry)): StoredEntry {
+  return { seq: entry.seq, json, commandKey: commandKey(entry.author, entry.command.id) };
 }
 
 export function damagedAt(seq: number, fault: string): Refusal {

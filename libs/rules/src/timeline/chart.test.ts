@@ -1,13 +1,12 @@
-import type { Update } from '@brink/events';
 import { expect, it } from 'vitest';
 import { KEEPER, TestTable } from '../testing/table.ts';
-import { updateFor } from '../visibility/update.ts';
+import { entryFor } from '../visibility/entry.ts';
 import { Chart, TIMELINE_LIMITS } from './chart.ts';
 
 it('a chart of 100,000 entries stays bounded, and keeps the one plunge and the one insanity', () => {
   const table = new TestTable('coc7');
   const added = table.add('harvey', { pow: 60, int: 50 });
-  const model = updateFor(table.states[0]!, added, table.state, KEEPER)!;
+  const model = entryFor(added, KEEPER, table.state)!;
   const { card } = table.character('harvey');
   const PLUNGE = 54_321;
   const insanity = {
@@ -22,17 +21,10 @@ it('a chart of 100,000 entries stays bounded, and keeps the one plunge and the o
   const chart = new Chart();
   for (let seq = 2; seq <= 100_000; seq++) {
     const value = seq === PLUNGE ? 1 : 50 + (seq % 7);
-    chart.add({
-      ...model,
-      seq,
-      type: ['horror.call', 'scene.end', 'session.start'][seq % 3]!,
-      lines: seq === PLUNGE ? [insanity] : [],
-      changes: {
-        characters: [
-          { id: 'harvey', card: { ...card, gauge: { label: 'SAN', value, max: 100, text: `${value}` } } },
-        ],
-      },
-    } satisfies Update);
+    const type = ['horror.call', 'scene.end', 'session.start'][seq % 3]!;
+    chart.add({ ...model, seq, type, lines: seq === PLUNGE ? [insanity] : [] }, [
+      ['harvey', { ...card, gauge: { label: 'SAN', value, max: 100, text: `${value}` } }],
+    ]);
   }
 
   const timeline = chart.read(table.view(), {});

@@ -1,4 +1,4 @@
-import type { Card, Sounding, Timeline, TimelineMark, TimelineQuery, Update, View } from '@brink/events';
+import type { Card, LogEntry, Sounding, Timeline, TimelineMark, TimelineQuery, View } from '@brink/events';
 import { thinMarks, thinSoundings } from './thinning.ts';
 
 /** What one answer holds at most, however long the campaign. The minds share the last two. */
@@ -24,7 +24,7 @@ function cut(items: { seq: number }[], after: number): void {
   items.length = items.findLastIndex(({ seq }) => seq <= after) + 1;
 }
 
-/** A campaign's marks and descents. It is only ever fed one viewer's updates, so it cannot know more than they do. */
+/** A campaign's marks and descents. It is only ever fed what one viewer may see, so it cannot know more than they do. */
 export class Chart {
   private last = 1;
   private readonly sessions: TimelineMark[] = [];
@@ -36,18 +36,16 @@ export class Chart {
     return this.lists().reduce((size, list) => size + list.length, 0);
   }
 
-  add(update: Update): void {
-    const { seq, type, title, undone, lines } = update;
+  add({ seq, type, title, undone, characters, lines }: LogEntry, cards: [id: string, card: Card][]): void {
     this.last = Math.max(this.last, seq);
     if (type === 'session.start') this.sessions.push(mark(seq, 'session', title, undone));
     if (type === 'scene.end') this.scenes.push(mark(seq, 'scene', title, undone));
     if (type === 'horror.call')
-      for (const id of update.characters) this.lane(id).marks.push(mark(seq, 'horror', title, undone));
+      for (const id of characters) this.lane(id).marks.push(mark(seq, 'horror', title, undone));
     for (const line of lines)
       if (line.kind === 'note' && line.mark)
         this.lane(line.character).marks.push(mark(seq, line.mark, line.text, undone || line.undone));
-    for (const { id, card } of update.changes.characters ?? []) {
-      if (!card) continue;
+    for (const [id, card] of cards) {
       const { soundings } = this.lane(id);
       const [last, next] = [soundings.at(-1), sound(seq, card)];
       if (last?.level !== next.level || last.text !== next.text) soundings.push(next);

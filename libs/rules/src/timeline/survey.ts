@@ -1,7 +1,8 @@
 import type { TableState, Timeline, TimelineQuery, Viewer } from '@brink/events';
 import { type LogReader, pagesBetween } from '../history/log-reader.ts';
 import { evolve } from '../table/evolve.ts';
-import { updateFor } from '../visibility/update.ts';
+import { entryFor } from '../visibility/entry.ts';
+import { cardsFor } from '../visibility/update.ts';
 import { viewFor } from '../visibility/view.ts';
 import { Chart } from './chart.ts';
 
@@ -36,8 +37,8 @@ export class Survey {
     for await (const page of pagesBetween(log, (this.state?.seq ?? 0) + 1, present.seq)) {
       for (const entry of page) {
         const after = evolve(this.state, entry);
-        const update = updateFor(this.state, entry, after, this.viewer, present);
-        if (update) this.chart.add(update);
+        const seen = entryFor(entry, this.viewer, present);
+        if (seen) this.chart.add(seen, cardsFor(this.state ?? after, after, this.viewer, present));
         this.state = after;
       }
     }

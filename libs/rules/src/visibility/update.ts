@@ -1,4 +1,4 @@
-import type { Changes, Character, Entry, TableEvent, TableState, Update, Viewer } from '@brink/events';
+import type { Card, Changes, Character, Entry, TableEvent, TableState, Update, Viewer } from '@brink/events';
 import { dequal } from 'dequal/lite';
 import { changedFields } from '../table/differences.ts';
 import { StepTurn } from '../table/turn.ts';
@@ -6,7 +6,7 @@ import { characterIn } from '../table/party.ts';
 import { entryFor, isTold } from './entry.ts';
 import { surroundingsFor } from './surroundings.ts';
 import { upToDate } from './veil.ts';
-import { characterFor, dependsOnOthers, tableFor } from './view.ts';
+import { cardOf, characterFor, dependsOnOthers, tableFor } from './view.ts';
 
 /** Each character whose view may have changed, beside what they were. */
 function candidates(before: TableState, after: TableState): [Character | undefined, Character][] {
@@ -72,6 +72,16 @@ export function updateFor(
       ? changesFor(before, entry, after, viewer, present)
       : { table: tableFor(after, viewer) };
   return shown;
+}
+
+/** The cards that may have changed from one state to the next, as one viewer sees them, by character. */
+export function cardsFor(
+  before: TableState,
+  after: TableState,
+  viewer: Viewer,
+  present: TableState,
+): [id: string, card: Card][] {
+  return candidates(before, after).map(([, now]) => [now.id, cardOf(after, now, viewer, present.settings)]);
 }
 
 function playerSeesMore(state: TableState, character: Character): boolean {

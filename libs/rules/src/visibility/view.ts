@@ -93,6 +93,12 @@ export function characterFor(
   return (known.byLens[slot] ??= drawCharacter(state, character, viewer, lens));
 }
 
+/** Just the card of `characterFor`, at a fraction of the cost. */
+export function cardOf(state: TableState, character: Character, viewer: Viewer, settings: Settings): Card {
+  const lens = lensOf(viewer, character, settings);
+  return cardFor(surroundingsFor(state, KEEPER), asSeen(character, lens.level), lens);
+}
+
 export function tableFor(state: TableState, viewer: Viewer): TableView {
   const { name, system, clock, scene, day, session, archived, houseRules, settings, seats } = state;
   const table = { name, system, clock, scene, day, session, archived, houseRules, settings, seats };
