@@ -5,5 +5,5 @@ import { setFlagsFromString } from 'node:v8';
  * past states fill all of that. V8 reads this flag anew after each collection, so it can be set once running.
  */
 export function keepHeapLean(): void {
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=80');
 }

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Refusal } from '@brink/events';
 import type { Advance } from '../cli/progress.ts';
 import type { Bytes } from '../files/size-limit.ts';
-import type { Arriving } from '../tables/new-tables.ts';
+import type { Written } from '../tables/stored-entry.ts';
 import { Inspection } from './inspection.ts';
 import { readExport, refuseLine } from './read-export.ts';
 
@@ -23,9 +23,9 @@ function atLine<T>(line: number, work: () => T): T {
 }
 
 /** An export's entries, checked, in pages for `NewTables.bringIn`. A fault anywhere in the file is thrown before the end. */
-export async function* importedLog(bytes: Bytes, advance?: Advance): AsyncGenerator<Arriving[]> {
+export async function* importedLog(bytes: Bytes, advance?: Advance): AsyncGenerator<Written[]> {
   const inspection = new Inspection();
-  let page: Arriving[] = [];
+  let page: Written[] = [];
   let characters = 0;
   let turnBegan = performance.now();
   for await (const { line, value, json, of } of readExport(bytes)) {

@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { type ServerOptions, type WebSocket, WebSocketServer } from 'ws';
+import { type ServerOptions, WebSocket, WebSocketServer } from 'ws';
 
 type Sent = (error?: Error) => void;
-type Listener = (...args: unknown[]) => void;
+type Send = Parameters<WebSocket['send']>;
 
 const AS_TEXT = { binary: false };
 
@@ -16,72 +16,53 @@ function uncorkAll(): void {
   for (const connection of connections) connection.uncork();
 }
 
+function corkForThisTick(connection: Duplex): void {
+  if (connection.writableCorked) return;
+  connection.cork();
+  if (corked.push(connection) === 1) process.nextTick(uncorkAll);
+}
+
 /** One update goes to several sockets in a row. */
 function bytesOf(text: string): Buffer {
   if (text !== latest.text) latest = { text, bytes: Buffer.from(text) };
   return latest.bytes;
 }
 
-/**
- * A WebSocket whose messages of one tick, such as an update and its ack, leave in one write. engine.io holds each
- * message back until the one before is reported sent, so that is reported at once while the connection has room.
- */
-class CorkingSocket {
-  constructor(
-    private readonly socket: WebSocket,
-    private readonly connection: Duplex,
-  ) {}
+class CorkingSocket extends WebSocket {
+  declare connection: Duplex;
 
-  send(text: string, sent: Sent): void {
-    const { socket, connection } = this;
-    if (!connection.writableCorked) {
-      connection.cork();
-      if (corked.push(connection) === 1) process.nextTick(uncorkAll);
-    }
+  override send(data: Send[0], options?: Send[1] | Sent, sent?: Sent): void {
+    if (typeof data === 'string' && typeof options === 'function') this.sendText(data, options);
+    else super.send(data, options as Send[1], sent);
+  }
+
+  /** engine.io holds each message until the last is reported sent, so that is done at once while there is room. */
+  private sendText(text: string, sent: Sent): void {
+    const { connection } = this;
     const bytes = bytesOf(text);
-    if (connection.writableLength + bytes.length >= connection.writableHighWaterMark)
-      return socket.send(bytes, AS_TEXT, sent);
-    socket.send(bytes, AS_TEXT);
+    corkForThisTick(connection);
+    const hasRoom = connection.writableLength + bytes.length < connection.writableHighWaterMark;
+    if (!hasRoom || this.readyState !== WebSocket.OPEN) return super.send(bytes, AS_TEXT, sent);
+    super.send(bytes, AS_TEXT);
     sent();
-  }
-
-  close(): void {
-    this.socket.close();
-  }
-
-  on(event: string, listener: Listener): void {
-    this.socket.on(event, listener);
-  }
-
-  once(event: string, listener: Listener): void {
-    this.socket.once(event, listener);
-  }
-
-  removeListener(event: string, listener: Listener): void {
-    this.socket.removeListener(event, listener);
   }
 }
 
-/** For socket.io's `wsEngine` option: `ws`, with fewer writes to the kernel, which are most of a command's cost. */
-export class CorkingEngine {
-  private readonly server: WebSocketServer;
-
+/** For socket.io's `wsEngine` option. A socket's messages of one tick, such as an update and its ack, share a write. */
+export class CorkingEngine extends WebSocketServer<typeof CorkingSocket> {
   constructor(options: ServerOptions) {
-    this.server = new WebSocketServer(options);
+    super({ ...options, WebSocket: CorkingSocket });
   }
 
-  handleUpgrade(
+  override handleUpgrade(
     request: IncomingMessage,
     connection: Duplex,
     head: Buffer,
-    upgraded: (socket: CorkingSocket) => void,
+    upgraded: (socket: CorkingSocket, request: IncomingMessage) => void,
   ): void {
-    this.server.handleUpgrade(request, connection, head, (socket) =>
-      upgraded(new CorkingSocket(socket, connection)),
-    );
-  }
-
-  close(): void {
-    this.server.close();
+    super.handleUpgrade(request, connection, head, (socket) => {
+      socket.connection = connection;
+      upgraded(socket, request);
+    });
   }
 }

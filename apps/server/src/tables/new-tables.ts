@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { type Entry, type NewTable, Refusal, type TableKeys } from '@brink/events';
+import { type NewTable, Refusal, type TableKeys } from '@brink/events';
 import { createTable } from '@brink/rules';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Logger } from 'pino';
@@ -8,17 +8,11 @@ import { Keysmith } from '../access/keysmith.ts';
 import { LOG, STORE } from '../app/config.ts';
 import type { Arrival, Store, StoredEntry } from '../store/store.ts';
 import { type Fold, foldIn } from './fold.ts';
-import { toStored } from './stored-entry.ts';
+import { indexed, toStored, type Written } from './stored-entry.ts';
 
-/** An entry for a new table. With its `json` at hand, that is not written again. */
-export interface Arriving {
-  entry: Entry;
-  json?: string;
-}
+type Pages = AsyncIterable<Written[]>;
 
-type Pages = AsyncIterable<Arriving[]>;
-
-function foldNext(fold: Fold | null, entry: Entry, json: string): Fold {
+function foldNext(fold: Fold | null, { entry, json }: Written): Fold {
   const expected = (fold?.state.seq ?? 0) + 1;
   if (entry.seq !== expected)
     throw new Refusal('invalid', `seq: entry ${expected} should come next, not ${entry.seq}.`);
@@ -34,10 +28,9 @@ async function fill(arrival: Arrival, pages: Pages): Promise<void> {
   // The next pages are read and checked while the store writes this one.
   for await (const page of Readable.from(pages, { highWaterMark: 2 }) as Pages) {
     const stored: StoredEntry[] = [];
-    for (const { entry, json } of page) {
-      const next = toStored(entry, json);
-      stored.push(next);
-      fold = foldNext(fold, entry, next.json);
+    for (const next of page) {
+      stored.push(indexed(next));
+      fold = foldNext(fold, next);
       if (fold.snapshotIsDue) {
         await arrival.add(stored.splice(0));
         await arrival.saveSnapshot(fold.takeSnapshot());

@@ -6,7 +6,17 @@ export function commandKey(author: Author, id: string): string {
   return JSON.stringify(author.role === 'player' ? [author.role, author.seat, id] : [author.role, id]);
 }
 
-export function toStored(entry: Entry, json = JSON.stringify(entry)): StoredEntry {
+/** An entry beside its JSON, so that neither is worked out from the other twice. */
+export interface Written {
+  entry: Entry;
+  json: string;
+}
+
+export const written = (entry: Entry): Written => ({ entry, json: JSON.stringify(entry) });
+
+export const toStored = (entry: Entry): StoredEntry => indexed(written(entry));
+
+export function indexed({ entry, json }: Written): StoredEntry {
   return { seq: entry.seq, json, commandKey: commandKey(entry.author, entry.command.id) };
 }
 
