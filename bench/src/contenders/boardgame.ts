@@ -46,11 +46,17 @@ async function openTable(port: number): Promise<Table> {
   };
 }
 
-export const boardgame: Contender = {
-  name: 'boardgame',
-  label: 'boardgame.io, in memory',
-  async start() {
-    const program = await startProgram('boardgame');
-    return { ...program, openTable: () => openTable(program.port) };
-  },
-};
+function boardgameWith(name: string, label: string, ...args: string[]): Contender {
+  return {
+    name,
+    label,
+    async start() {
+      const program = await startProgram('boardgame', ...args);
+      return { ...program, openTable: () => openTable(program.port) };
+    },
+  };
+}
+
+/** The goals are set against this, the faster one. */
+export const boardgame = boardgameWith('boardgame', 'boardgame.io, in memory, undo off', 'without-undo');
+export const boardgameShipped = boardgameWith('boardgame-shipped', 'boardgame.io as shipped, in memory');

@@ -1,11 +1,20 @@
 import type { Options } from '../support/suite.ts';
-import { boardgame } from './boardgame.ts';
+import { boardgame, boardgameShipped } from './boardgame.ts';
 import { brink, brinkOnSqlite, brinkOverHttp } from './brink.ts';
 import { colyseus, colyseusTuned } from './colyseus.ts';
 import type { Contender } from './contender.ts';
 import { floor } from './floor.ts';
 
-const CONTENDERS = [brink, brinkOverHttp, brinkOnSqlite, boardgame, colyseus, colyseusTuned, floor];
+const CONTENDERS = [
+  brink,
+  brinkOverHttp,
+  brinkOnSqlite,
+  boardgameShipped,
+  boardgame,
+  colyseus,
+  colyseusTuned,
+  floor,
+];
 
 export function chosenContenders({ only }: Options): Contender[] {
   const names = CONTENDERS.map(({ name }) => name);

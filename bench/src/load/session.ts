@@ -14,6 +14,7 @@ export interface Latency {
 
 export const usualTables = ({ quick }: Options): number => (quick ? 5 : 50);
 export const manyTables = ({ quick }: Options): number => (quick ? 20 : 1000);
+export const latencySeconds = ({ quick }: Options): number => (quick ? 1 : 4);
 export const commandsPerSecond = ({ quick }: Options): number => (quick ? 100 : 1000);
 
 /** A fresh server with its tables, every socket connected. */
@@ -60,7 +61,7 @@ export class Session {
     const rate = commandsPerSecond(this.options);
     // What the flat-out part left to collect and to flush is not this part's.
     await steadily(this.tables, rate, 0.5);
-    const times = await this.profiled(name, () => steadily(this.tables, rate, this.options.quick ? 1 : 4));
+    const times = await this.profiled(name, () => steadily(this.tables, rate, latencySeconds(this.options)));
     return { p50: percentile(times, 0.5), p99: percentile(times, 0.99) };
   }
 

@@ -11,8 +11,8 @@ const { Server, Origins } = createRequire(import.meta.url)(
 const game: Game<Record<string, number>> = {
   name: 'sanity',
   setup: startingParty,
-  // With undo on, each move would copy a stack of every state since the turn began.
-  disableUndo: true,
+  // With undo on, as shipped, each move copies a stack of every state since the turn began.
+  disableUndo: process.argv[2] === 'without-undo',
   moves: {
     check: {
       client: false,

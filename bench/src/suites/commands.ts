@@ -1,12 +1,13 @@
-import { boardgame } from '../contenders/boardgame.ts';
+import { boardgame, boardgameShipped } from '../contenders/boardgame.ts';
 import { brink } from '../contenders/brink.ts';
 import { colyseus, colyseusTuned } from '../contenders/colyseus.ts';
 import type { Contender } from '../contenders/contender.ts';
 import { floor } from '../contenders/floor.ts';
 import { chosenContenders } from '../contenders/index.ts';
+import { diskAlone } from '../load/disk.ts';
 import { flatOut } from '../load/pace.ts';
 import { redisUsage } from '../load/redis-usage.ts';
-import { commandsPerSecond, type Latency, Session, usualTables } from '../load/session.ts';
+import { commandsPerSecond, type Latency, latencySeconds, Session, usualTables } from '../load/session.ts';
 import { atLeast, atMost, type Goal, reported } from '../support/report.ts';
 import type { Options, Suite } from '../support/suite.ts';
 import { usageOf } from '../support/usage.ts';
@@ -15,7 +16,10 @@ import { interleave } from './rounds.ts';
 /** CPU is in µs for each command. */
 type Cost = Record<'server' | 'redis' | 'total' | 'perSecond', number>;
 type Figures = Cost & Latency;
-type Results = Map<Contender, Figures>;
+type Entrant = Contender | typeof DISK;
+type Results = Map<Entrant, Figures>;
+
+const DISK = { label: 'the disk alone: one append and fdatasync' };
 
 async function measureCost({ server, tables }: Session, seconds: number): Promise<Cost> {
   const redisBefore = await redisUsage(server.redis);
@@ -45,8 +49,11 @@ let measured: Promise<Results> | undefined;
 
 /** The two suites share their servers, since starting and warming one takes as long as measuring it. */
 function resultsFor(options: Options): Promise<Results> {
-  return (measured ??= interleave(chosenContenders(options), options, (contender, round) =>
-    measure(contender, round, options),
+  const entrants = [...chosenContenders(options), ...(options.suites.includes('latency') ? [DISK] : [])];
+  return (measured ??= interleave<Entrant, keyof Figures>(entrants, options, (entrant, round) =>
+    'start' in entrant
+      ? measure(entrant, round, options)
+      : (diskAlone(commandsPerSecond(options), latencySeconds(options)) as Promise<Figures>),
   ));
 }
 
@@ -54,10 +61,10 @@ function resultsFor(options: Options): Promise<Results> {
 function compare(
   results: Results,
   figure: keyof Figures,
-  pair: [Contender, Contender],
+  pair: [Entrant, Entrant],
   judge: (ratio: number) => Goal,
 ): Goal[] {
-  const [above, below] = pair.map((contender) => results.get(contender));
+  const [above, below] = pair.map((entrant) => results.get(entrant));
   return above && below ? [judge(above[figure] / below[figure])] : [];
 }
 
@@ -68,13 +75,15 @@ export const cpu: Suite = async (options) => {
       {
         title: `CPU for each command, ${usualTables(options)} tables flat out`,
         columns: ['', 'server, µs', 'Redis, µs', 'together, µs', 'commands a second'],
-        rows: [...results].map(([{ label }, { server, redis, total, perSecond }]) => [
-          label,
-          server,
-          redis || null,
-          total,
-          perSecond,
-        ]),
+        rows: [...results]
+          .filter(([entrant]) => entrant !== DISK)
+          .map(([{ label }, { server, redis, total, perSecond }]) => [
+            label,
+            server,
+            redis || null,
+            total,
+            perSecond,
+          ]),
       },
     ],
     goals: [
@@ -105,6 +114,12 @@ export const latency: Suite = async (options) => {
       ),
       ...compare(results, 'p99', [brink, boardgame], (ratio) =>
         atMost('p99, Brink ÷ boardgame.io', ratio, 0.5),
+      ),
+      ...compare(results, 'p99', [brink, boardgameShipped], (ratio) =>
+        reported('p99, Brink ÷ boardgame.io as shipped', ratio),
+      ),
+      ...compare(results, 'p99', [DISK, boardgame], (ratio) =>
+        reported('p99, the disk alone ÷ boardgame.io', ratio),
       ),
     ],
   };

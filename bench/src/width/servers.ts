@@ -1,7 +1,4 @@
 import assert from 'node:assert/strict';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { embeddedStoreIn } from '../../../apps/server/src/store/open-store.ts';
 import { Brink } from '../../../tests/support/brink.ts';
 import type { Options } from '../support/suite.ts';
@@ -26,14 +23,5 @@ export async function withBrink<T>(
     return await work(brink);
   } finally {
     await brink.stop();
-  }
-}
-
-export async function withFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = await mkdtemp(join(tmpdir(), 'brink-bench-'));
-  try {
-    return await work(folder);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
   }
 }

@@ -6,9 +6,10 @@ import { oddsOf } from '@brink/rules';
 import { type Brink, HOST_KEY, runBrink } from '../../../../tests/support/brink.ts';
 import type { ResultTable } from '../../support/report.ts';
 import { median } from '../../support/statistics.ts';
+import { withFolder } from '../../support/temp-folder.ts';
 import { Figures, timed } from '../figures.ts';
 import type { Campaign } from '../long-play.ts';
-import { type StoreKind, withBrink, withFolder } from '../servers.ts';
+import { type StoreKind, withBrink } from '../servers.ts';
 import { digestOf } from '../transfers.ts';
 import { QUESTIONS } from './odds.ts';
 
