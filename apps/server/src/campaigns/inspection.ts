@@ -11,7 +11,6 @@ import {
   type Values,
 } from '@brink/events';
 import { entryFor, evolve, findSystem, offersFor, readSheet, type System, viewFor } from '@brink/rules';
-import { z } from 'zod';
 import { requirePlainJson } from '../play/plain-json.ts';
 
 /** A command's own fields, and the events that carry them. */
@@ -82,7 +81,7 @@ export class Inspection {
 
   admit(value: Values): Entry {
     requirePlainJson(value, DEEPEST_ENTRY);
-    if (!z.validate(Entry, value)) parseOrRefuse(Entry, value);
+    parseOrRefuse(Entry, value);
     // As it came, not as the schema would tidy it, so that it is stored as it was exported.
     const entry = value as Entry;
     const before = this.state;
