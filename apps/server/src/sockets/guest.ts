@@ -21,7 +21,7 @@ const encoder = new jsonParser.Encoder();
 const handshakes = new WeakMap<Guest['conn'], number>();
 const unread = new WeakMap<Guest, { characters: number }>();
 
-/** Serializes an event once for all who get it. socket.io's rooms would do so too, at several times the cost. */
+/** Serializes an event once for all who get it. socket.io's rooms would too, but look each socket up afresh. */
 export function broadcast<Event extends keyof ServerEvents>(
   guests: Guest[],
   ...data: [Event, ...Parameters<ServerEvents[Event]>]
