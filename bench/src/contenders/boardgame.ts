@@ -3,8 +3,8 @@ import type { LogEntry, SyncInfo } from 'boardgame.io';
 import { Deliveries, SOCKETS } from '../load/deliveries.ts';
 import { LeanSocket, type LeanSocketOptions } from '../load/lean-socket.ts';
 import { characterFor, type Result } from '../servers/sanity-check.ts';
-import type { Contender, Table } from './contender.ts';
-import { startProgram } from './programs.ts';
+import type { Table } from './contender.ts';
+import { contendersOf } from './programs.ts';
 import { connectSockets } from './socket-table.ts';
 
 /** The screen is a spectator. */
@@ -46,16 +46,7 @@ async function openTable(port: number): Promise<Table> {
   };
 }
 
-function boardgameWith(name: string, label: string, ...args: string[]): Contender {
-  return {
-    name,
-    label,
-    async start() {
-      const program = await startProgram('boardgame', ...args);
-      return { ...program, openTable: () => openTable(program.port) };
-    },
-  };
-}
+const boardgameWith = contendersOf('boardgame', openTable);
 
 /** The goals are set against this, the faster one. */
 export const boardgame = boardgameWith('boardgame', 'boardgame.io, in memory, undo off', 'without-undo');

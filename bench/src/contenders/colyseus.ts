@@ -1,8 +1,8 @@
 import { Client, type Room } from '@colyseus/sdk';
 import { Deliveries, SOCKETS } from '../load/deliveries.ts';
 import { characterFor, type Result } from '../servers/sanity-check.ts';
-import type { Contender, Table } from './contender.ts';
-import { startProgram } from './programs.ts';
+import type { Table } from './contender.ts';
+import { contendersOf } from './programs.ts';
 
 /** Resolves once the room's state has come. One patch may bring several results. */
 function follow(room: Room, socket: number, deliveries: Deliveries): Promise<Room> {
@@ -34,16 +34,7 @@ async function openTable(port: number): Promise<Table> {
   };
 }
 
-function colyseusWith(name: string, label: string, ...args: string[]): Contender {
-  return {
-    name,
-    label,
-    async start() {
-      const program = await startProgram('colyseus', ...args);
-      return { ...program, openTable: () => openTable(program.port) };
-    },
-  };
-}
+const colyseusWith = contendersOf('colyseus', openTable);
 
 export const colyseus = colyseusWith('colyseus', 'Colyseus as shipped, in memory');
 export const colyseusTuned = colyseusWith(

@@ -2,6 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
+import type { Contender, Table } from './contender.ts';
 
 export interface Program {
   pid: number;
@@ -35,4 +36,19 @@ export async function startProgram(name: string, ...args: string[]): Promise<Pro
       await exited;
     },
   };
+}
+
+/** Makes a contender of a program, for each set of arguments. */
+export function contendersOf(
+  program: string,
+  openTable: (port: number) => Promise<Table>,
+): (name: string, label: string, ...args: string[]) => Contender {
+  return (name, label, ...args) => ({
+    name,
+    label,
+    async start() {
+      const started = await startProgram(program, ...args);
+      return { ...started, openTable: () => openTable(started.port) };
+    },
+  });
 }
