@@ -1,15 +1,13 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import type { AnyCommand, Author, Draft } from '@brink/events';
 import { decide, evolve } from '@brink/rules';
-import { fromStored, type Written, written } from '../tables/stored-entry.ts';
+import { type Written, written } from '../tables/stored-entry.ts';
 import type { TableLog } from '../tables/table-log.ts';
 
 /** The log up to `at`, and then what makes the copy ready to play: it is reopened if archived, and given its name. */
 export async function* forkedLog(log: TableLog, at: number, name?: string): AsyncGenerator<Written[]> {
   let state = await log.stateAt(at);
-  let seq = 0;
-  for await (const page of log.storedPages(0, at))
-    yield page.map((json) => ({ entry: fromStored(json, ++seq), json }));
+  yield* log.writtenPages(0, at);
 
   const play = (draft: Draft<AnyCommand>, author: Author): Written[] => {
     const occasion = { author, time: Date.now(), random: (sides: number) => randomInt(sides) + 1 };

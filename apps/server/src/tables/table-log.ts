@@ -3,7 +3,7 @@ import { type Entry, Refusal, type TableState } from '@brink/events';
 import type { LogReader } from '@brink/rules';
 import type { Store } from '../store/store.ts';
 import { Fold, foldIn } from './fold.ts';
-import { damagedAt, fromStored } from './stored-entry.ts';
+import { damagedAt, fromStored, type Written } from './stored-entry.ts';
 
 export const PAGE_SIZE = 250;
 /** Entries can be large, so a reader starts small, and sizes each page by the one before. */
@@ -30,8 +30,14 @@ export class TableLog implements LogReader {
 
   /** The entries after `after`, up to and including `last`. */
   async *pages(after: number, last: number): AsyncGenerator<Entry[]> {
+    for await (const page of this.writtenPages(after, last)) yield page.map(({ entry }) => entry);
+  }
+
+  /** As `pages`, but each entry comes with its JSON. */
+  async *writtenPages(after: number, last: number): AsyncGenerator<Written[]> {
     let seq = after;
-    for await (const page of this.storedPages(after, last)) yield page.map((json) => fromStored(json, ++seq));
+    for await (const page of this.storedPages(after, last))
+      yield page.map((json) => ({ entry: fromStored(json, ++seq), json }));
   }
 
   /** As `pages`, but each entry is its JSON, unread. */

@@ -1,7 +1,7 @@
 import type { Advance } from '../cli/progress.ts';
 import type { Arrival, KeyRing, Store, StoredEntry } from '../store/store.ts';
 import { type Fold, foldIn } from '../tables/fold.ts';
-import { commandKey, fromStored } from '../tables/stored-entry.ts';
+import { fromStored, indexed } from '../tables/stored-entry.ts';
 import { PAGE_SIZE } from '../tables/table-log.ts';
 import { type MarkOf, readBackup } from './backup-format.ts';
 import { faultOf, type TableReport } from './table-report.ts';
@@ -60,7 +60,7 @@ class ReturningTable {
     if (entry.command.type === 'table.create') this.name = entry.command.name;
     if (!this.arrival) return;
 
-    this.page.push({ seq: entry.seq, json, commandKey: commandKey(entry.author, entry.command.id) });
+    this.page.push(indexed({ entry, json }));
     this.pageCharacters += json.length;
     try {
       if (!this.fault) this.fold = foldIn(this.fold, entry, json);
