@@ -41,7 +41,7 @@ export async function timeDowntime(
             );
             assert.equal(keeper.view.clock, YEAR_SECONDS);
             assert.ok(keeper.view.characters.every(({ prompt }) => !prompt));
-            assert.ok(keeper.updates.at(-1)!.lines.length > 0, `Nothing happened in ${system.id}.`);
+            assert.ok(keeper.updates.at(-1)!.lines.length > size / 4, `Little happened in ${system.id}.`);
           });
   return figures;
 }
