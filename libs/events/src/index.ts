@@ -3,7 +3,7 @@ export * from './commands.ts';
 export * from './events.ts';
 export * from './forms.ts';
 export * from './limits.ts';
-export * from './refusal.ts';
+export * from './message.ts';
 export * from './refused.ts';
 export * from './rolls.ts';
 export * from './state.ts';

@@ -1,5 +1,5 @@
 import type { CharacterView, Condition } from '@brink/events';
-import { timeLeft } from '@brink/rules';
+import { timeLeft } from '@brink/rules/client';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';

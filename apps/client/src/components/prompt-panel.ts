@@ -1,7 +1,7 @@
 import './real-dice.ts';
 import './form.ts';
 import type { CommandOf, Field, Option, Prompt } from '@brink/events';
-import { needOf, signed } from '@brink/rules';
+import { needOf, signed } from '@brink/rules/client';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';

@@ -1,5 +1,5 @@
 import type { RollLine } from '@brink/events';
-import { signed } from '@brink/rules';
+import { signed } from '@brink/rules/client';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';

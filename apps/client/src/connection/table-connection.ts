@@ -11,7 +11,7 @@ import type {
   Update,
   View,
 } from '@brink/events';
-import { applyUpdate } from '@brink/rules';
+import { applyUpdate } from '@brink/rules/client';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { io, type Socket } from 'socket.io-client';
 import { toast } from '../components/toast.ts';

@@ -1,5 +1,5 @@
 import type { Preview } from '@brink/events';
-import { clockText } from '@brink/rules';
+import { clockText } from '@brink/rules/client';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { baseStyles } from '../design/styles.ts';

@@ -12,7 +12,7 @@ import './table/whisper-panel.ts';
 import './time/downtime-panel.ts';
 import './time/time-panel.ts';
 import type { View } from '@brink/events';
-import { clockText } from '@brink/rules';
+import { clockText } from '@brink/rules/client';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Desk, Panel } from './desk.ts';
 import { menu } from './menu.ts';

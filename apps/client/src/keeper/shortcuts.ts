@@ -1,4 +1,4 @@
-import { ROUND } from '@brink/rules';
+import { ROUND } from '@brink/rules/client';
 import { html, type TemplateResult } from 'lit';
 import { recall, remember } from '../shell/device.ts';
 import { tick } from './controls.ts';

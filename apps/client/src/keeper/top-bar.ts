@@ -1,5 +1,5 @@
 import '../components/connection-badge.ts';
-import { clockText, describeSpan, HOUR, MINUTE, ROUND } from '@brink/rules';
+import { clockText, describeSpan, HOUR, MINUTE, ROUND } from '@brink/rules/client';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { icon } from '../design/icons.ts';

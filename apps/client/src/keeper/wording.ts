@@ -1,5 +1,5 @@
 import type { Card, CharacterView, Field, Option, Values, Visibility } from '@brink/events';
-import { listOf } from '@brink/rules';
+import { listOf } from '@brink/rules/client';
 
 const NAMES_LISTED = 4;
 const LAST_WORD = / \S+$/;

@@ -3,7 +3,7 @@ import '../components/notice.ts';
 import './new-table.ts';
 import './table-upkeep.ts';
 import type { SystemInfo, TableKeys, TableSummary } from '@brink/events';
-import { count } from '@brink/rules';
+import { count } from '@brink/rules/client';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { toast } from '../components/toast.ts';

@@ -1,5 +1,5 @@
 import type { Field, Sheets, SystemInfo } from '@brink/events';
-import { count } from '@brink/rules';
+import { count } from '@brink/rules/client';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';

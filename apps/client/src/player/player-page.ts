@@ -11,7 +11,7 @@ import './seat-menu.ts';
 import './story.ts';
 import './whispers.ts';
 import type { CharacterView, LogEntry, View } from '@brink/events';
-import { clockText } from '@brink/rules';
+import { clockText } from '@brink/rules/client';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';

@@ -1,5 +1,5 @@
 import type { Line, LogEntry } from '@brink/events';
-import { clockText, folded, searchWords, wordingOf } from '@brink/rules';
+import { clockText, folded, searchWords, wordingOf } from '@brink/rules/client';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';

@@ -1,5 +1,5 @@
 import type { LogEntry, Timeline, Update, View } from '@brink/events';
-import { clockText } from '@brink/rules';
+import { clockText } from '@brink/rules/client';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';

@@ -1,5 +1,5 @@
 import type { CharacterView, Links, Update, View } from '@brink/events';
-import { clockText, wordingOf } from '@brink/rules';
+import { clockText, wordingOf } from '@brink/rules/client';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';

@@ -1,5 +1,5 @@
 import type { CharacterView, Line } from '@brink/events';
-import { listOf, withoutName } from '@brink/rules';
+import { listOf, withoutName } from '@brink/rules/client';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';

@@ -1,4 +1,4 @@
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { Inject, Injectable } from '@nestjs/common';
 import { Config, STORE } from '../app/config.ts';
 import type { Store } from '../store/store.ts';

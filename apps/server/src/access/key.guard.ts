@@ -1,4 +1,5 @@
-import { Refusal, type Viewer } from '@brink/events';
+import type { Viewer } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import {
   applyDecorators,
   type CanActivate,

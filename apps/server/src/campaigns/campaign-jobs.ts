@@ -1,7 +1,8 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { Refusal, type TableState } from '@brink/events';
+import type { TableState } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { pino } from 'pino';
 import { findHostKey } from '../access/host-key.ts';
 import { Keysmith } from '../access/keysmith.ts';

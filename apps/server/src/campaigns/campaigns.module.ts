@@ -1,4 +1,5 @@
-import { Name, Refusal, Seq, TableKeys } from '@brink/events';
+import { Name, Seq, TableKeys } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { Body, Controller, Get, Module, Post, Req, Res } from '@nestjs/common';
 import { ApiConsumes } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';

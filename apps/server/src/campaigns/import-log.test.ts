@@ -1,4 +1,5 @@
-import { type Entry, Refusal } from '@brink/events';
+import type { Entry } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { evolve, SYSTEMS, viewFor } from '@brink/rules';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';

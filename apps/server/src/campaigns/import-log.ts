@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import type { Advance } from '../cli/progress.ts';
 import type { Bytes } from '../files/size-limit.ts';
 import type { Written } from '../tables/stored-entry.ts';

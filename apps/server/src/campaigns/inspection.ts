@@ -3,13 +3,13 @@ import {
   CharacterView,
   Entry,
   LIMITS,
-  parseOrRefuse,
-  Refusal,
   Setting,
   type TableEvent,
   type TableState,
   type Values,
 } from '@brink/events';
+import { parseOrRefuse } from '@brink/rules';
+import { Refusal } from '@brink/rules/words';
 import { entryFor, evolve, findSystem, offersFor, readSheet, type System, viewFor } from '@brink/rules';
 import { requirePlainJson } from '../play/plain-json.ts';
 

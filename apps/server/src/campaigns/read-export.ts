@@ -1,5 +1,7 @@
 import { pipeline } from 'node:stream';
-import { FORMAT_VERSION, parseOrRefuse, Refusal, type RefusalCode, type Values } from '@brink/events';
+import { FORMAT_VERSION, type RefusalCode, type Values } from '@brink/events';
+import { parseOrRefuse } from '@brink/rules';
+import { Refusal } from '@brink/rules/words';
 import { DecodeStream } from 'encoding-sniffer';
 import { LineCutter } from '../files/line-cutter.ts';
 import { type Bytes, MEGABYTE } from '../files/size-limit.ts';

@@ -1,4 +1,5 @@
-import { Refusal, type Viewer } from '@brink/events';
+import type { Viewer } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { CHRONICLE_LAYOUTS, writeChronicle } from '@brink/rules';
 import { Controller, Get, Module, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';

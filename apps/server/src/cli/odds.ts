@@ -18,7 +18,7 @@ function fields(text: string): unknown {
 }
 
 async function printOdds({ json, ...flags }: OddsFlags): Promise<void> {
-  const [{ OddsQuery, parseOrRefuse }, { describeSystem, findSystem, oddsOf }] = await Promise.all([
+  const [{ OddsQuery }, { describeSystem, findSystem, oddsOf, parseOrRefuse }] = await Promise.all([
     import('@brink/events'),
     import('@brink/rules'),
   ]);

@@ -1,4 +1,4 @@
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { embeddedStoreIn, openStore } from '../store/open-store.ts';
 import type { Store, StoreOptions } from '../store/store.ts';
 

@@ -1,4 +1,4 @@
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 
 export const MEGABYTE = 1024 * 1024;
 

@@ -1,4 +1,5 @@
-import { Refusal, type TableSummary } from '@brink/events';
+import type { TableSummary } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { LOG, STORE } from '../app/config.ts';

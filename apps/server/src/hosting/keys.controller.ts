@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { Ack, Id, Invitation, Links, NewSeat, Refusal, Reissue, SeatKey } from '@brink/events';
+import { Ack, Id, Invitation, Links, NewSeat, Reissue, SeatKey } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { Body, Controller, Delete, Get, Ip, Param, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { Ack, Done, Id, Name, NewTable, Refusal, TableKeys, TableSummary } from '@brink/events';
+import { Ack, Done, Id, Name, NewTable, TableKeys, TableSummary } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { demoCommands, findSystem } from '@brink/rules';
 import { Body, Controller, Delete, Get, Param, Post } from '@nestjs/common';
 import { z } from 'zod';

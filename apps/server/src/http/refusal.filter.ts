@@ -1,4 +1,5 @@
-import { Refusal, type RefusalCode } from '@brink/events';
+import type { RefusalCode } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException, Inject } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';

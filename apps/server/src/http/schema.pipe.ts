@@ -1,4 +1,4 @@
-import { parseOrRefuse } from '@brink/events';
+import { parseOrRefuse } from '@brink/rules';
 import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
 import type { ZodType } from 'zod';
 import { requirePlainJson } from '../play/plain-json.ts';

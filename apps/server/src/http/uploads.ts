@@ -1,4 +1,4 @@
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyRequest } from 'fastify';
 import { type FileLimit, refuseOversize, withinLimit } from '../files/size-limit.ts';

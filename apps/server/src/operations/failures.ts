@@ -1,4 +1,4 @@
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import type { Logger } from 'pino';
 
 /** Anything thrown that is not a refusal is a fault in Brink: it goes to the log, and its details stay there. */

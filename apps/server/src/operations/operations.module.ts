@@ -1,4 +1,5 @@
-import { Done, Refusal } from '@brink/events';
+import { Done } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { Controller, Get, Header, Module } from '@nestjs/common';
 import { Registry } from 'prom-client';
 import { Allow, AllowAnyone } from '../access/key.guard.ts';

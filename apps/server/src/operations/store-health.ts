@@ -1,4 +1,4 @@
-import type { Refusal } from '@brink/events';
+import type { Refusal } from '@brink/rules/words';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { LOG, STORE } from '../app/config.ts';

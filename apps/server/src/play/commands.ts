@@ -1,4 +1,6 @@
-import { type Ack, Command, LIMITS, parseOrRefuse, Refusal } from '@brink/events';
+import { type Ack, Command, LIMITS } from '@brink/events';
+import { parseOrRefuse } from '@brink/rules';
+import { Refusal } from '@brink/rules/words';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Logger } from 'pino';
 import type { Visit } from '../access/gatekeeper.ts';

@@ -5,13 +5,13 @@ import {
   LogPage,
   Offer,
   Preview,
-  Refusal,
   SystemInfo,
   TableOdds,
   TableOddsQuery,
   View,
   type Viewer,
 } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { describeSystem, findSystem, offersFor, previewAmendment, tableOdds, viewFor } from '@brink/rules';
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
-import { Id, Refusal, Sheets } from '@brink/events';
+import { Id, Sheets } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { findSystem, readParty, type System } from '@brink/rules';
 import { Controller, Module, Post, Query, Req } from '@nestjs/common';
 import { ApiConsumes } from '@nestjs/swagger';

@@ -1,4 +1,5 @@
-import type { ClientEvents, Refusal, ServerEvents, Viewer } from '@brink/events';
+import type { ClientEvents, ServerEvents, Viewer } from '@brink/events';
+import type { Refusal } from '@brink/rules/words';
 import type { Server, Socket } from 'socket.io';
 import { PacketType } from 'socket.io-parser';
 import type { Bucket } from '../access/allowance.ts';

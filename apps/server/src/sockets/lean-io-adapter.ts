@@ -1,7 +1,7 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { INestApplication, WsMessageHandler } from '@nestjs/common';
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { IoAdapter } from '@nestjs/platform-socket.io';
 import type { Server, ServerOptions, Socket } from 'socket.io';
 import type { Config } from '../app/config.ts';

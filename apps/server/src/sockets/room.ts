@@ -1,4 +1,5 @@
-import type { Entry, Refusal, TableState, Viewer } from '@brink/events';
+import type { Entry, TableState, Viewer } from '@brink/events';
+import type { Refusal } from '@brink/rules/words';
 import { audienceKey, updateFor, viewFor } from '@brink/rules';
 import type { Logger } from 'pino';
 import { asRefusal, isOutage } from '../operations/failures.ts';

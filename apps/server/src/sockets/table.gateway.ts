@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
-import { type Ack, type Done, Handshake, parseOrRefuse, Recap, Refusal, type Refused } from '@brink/events';
+import { type Ack, type Done, Handshake, Recap, type Refused } from '@brink/events';
+import { parseOrRefuse } from '@brink/rules';
+import { Refusal } from '@brink/rules/words';
 import proxyAddr from '@fastify/proxy-addr';
 import { type BeforeApplicationShutdown, Inject } from '@nestjs/common';
 import {

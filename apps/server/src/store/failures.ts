@@ -1,4 +1,4 @@
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 
 /** How long the part of a table that has arrived is kept without hearing more of it. */
 export const ARRIVAL_LAPSES_MS = 10 * 60_000;

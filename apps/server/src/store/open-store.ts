@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { causeOf } from './failures.ts';
 import { lockFolder } from './folder-lock.ts';
 import { PrivateRedis } from './private-redis/private-redis.ts';

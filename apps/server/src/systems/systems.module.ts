@@ -1,4 +1,5 @@
-import { Odds, OddsQuery, Refusal, SystemInfo } from '@brink/events';
+import { Odds, OddsQuery, SystemInfo } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { describeSystem, oddsOf, SYSTEMS } from '@brink/rules';
 import { Body, Controller, Get, Module, Param, Post } from '@nestjs/common';
 import { z } from 'zod';

@@ -1,4 +1,5 @@
-import { type Command, Refusal } from '@brink/events';
+import type { Command } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { createTable } from '@brink/rules';
 import { pino } from 'pino';
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';

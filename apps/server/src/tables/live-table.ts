@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { type AnyCommand, type Author, type Entry, Refusal, type TableState } from '@brink/events';
+import type { AnyCommand, Author, Entry, TableState } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { decide, decideWithLog, evolve, needsLog } from '@brink/rules';
 import type { Logger } from 'pino';
 import type { Pass } from '../access/pass.ts';

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
-import { type NewTable, Refusal, type TableKeys } from '@brink/events';
+import type { NewTable, TableKeys } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { createTable } from '@brink/rules';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Logger } from 'pino';

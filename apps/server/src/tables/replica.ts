@@ -1,4 +1,5 @@
-import { type Entry, Refusal, type TableState } from '@brink/events';
+import type { Entry, TableState } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { type Pass, passFor } from '../access/pass.ts';
 import type { Append, KeyRing, Store } from '../store/store.ts';
 import { evolveOrRefuse, type Fold } from './fold.ts';

@@ -1,4 +1,4 @@
-import type { Refusal } from '@brink/events';
+import type { Refusal } from '@brink/rules/words';
 import { isOutage } from '../operations/failures.ts';
 
 /** Runs one table's work in turn. */

@@ -1,4 +1,5 @@
-import { type Author, type Entry, FORMAT_VERSION, Refusal } from '@brink/events';
+import { type Author, type Entry, FORMAT_VERSION } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import type { StoredEntry } from '../store/store.ts';
 
 /** Written as JSON, so that no id can be mistaken for another, whatever characters it holds. */

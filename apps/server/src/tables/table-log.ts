@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Entry, Refusal, type TableState } from '@brink/events';
+import type { Entry, TableState } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import type { LogReader } from '@brink/rules';
 import type { Store } from '../store/store.ts';
 import { Fold, foldIn } from './fold.ts';

@@ -1,4 +1,4 @@
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { Inject, Injectable, type OnApplicationShutdown, type OnModuleDestroy } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { Config, LOG, STORE } from '../app/config.ts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { z } from 'zod';
 import { LineCutter } from '../files/line-cutter.ts';
 

@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { createGzip } from 'node:zlib';
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import type { Advance } from '../cli/progress.ts';
 import { writeWhole } from '../files/write-whole.ts';
 import type { KeyRing, Store } from '../store/store.ts';

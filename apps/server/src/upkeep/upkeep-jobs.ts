@@ -1,4 +1,4 @@
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { hostKeyAtHand, keepHostKey } from '../access/host-key.ts';
 import { storeOptions } from '../cli/flags.ts';
 import { counted, showing } from '../cli/progress.ts';

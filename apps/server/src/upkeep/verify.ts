@@ -1,4 +1,6 @@
-import { Entry, parseOrRefuse, Refusal, type TableState } from '@brink/events';
+import { Entry, type TableState } from '@brink/events';
+import { parseOrRefuse } from '@brink/rules';
+import { Refusal } from '@brink/rules/words';
 import type { Advance } from '../cli/progress.ts';
 import type { Store } from '../store/store.ts';
 import { evolveOrRefuse } from '../tables/fold.ts';

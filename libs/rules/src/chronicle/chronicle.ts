@@ -1,7 +1,7 @@
 import type { Entry, TableState, Viewer } from '@brink/events';
-import { findSystem } from '../system/catalogue.ts';
-import { entryFor } from '../visibility/entry.ts';
-import { viewFor } from '../visibility/view.ts';
+import { findSystem } from '../table/registry.ts';
+import { entryFor } from '../story/entry.ts';
+import { viewFor } from '../views/view.ts';
 import { csv } from './csv.ts';
 import { html } from './html.ts';
 import type { Layout } from './layout.ts';

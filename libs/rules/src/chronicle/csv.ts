@@ -1,6 +1,6 @@
 import type { LogEntry, RollLine } from '@brink/events';
 import Papa from 'papaparse';
-import { needOf } from '../wording.ts';
+import { needOf } from '../words/legacy.ts';
 import type { Layout } from './layout.ts';
 import { facesOf, modifiersOf } from './wording.ts';
 

@@ -1,6 +1,6 @@
 import type { Card, Line, LogEntry, RollLine, Visibility } from '@brink/events';
-import { clockText, MINUTE } from '../system/time.ts';
-import { needOf, signed } from '../wording.ts';
+import { clockText, MINUTE } from '../words/time.ts';
+import { needOf, signed } from '../words/legacy.ts';
 
 const SECRECY: Record<Visibility, string[]> = { table: [], private: ['private'], keeper: ['Keeper only'] };
 

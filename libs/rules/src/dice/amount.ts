@@ -1,4 +1,4 @@
-import type { Roll } from '../system/steps.ts';
+import type { Roll } from '../api/steps.ts';
 import type { Dice } from './notation.ts';
 
 /** The most that the dice can give without acing. */

@@ -1,5 +1,6 @@
-import { type Die, Refusal } from '@brink/events';
-import { count } from '../wording.ts';
+import type { Die } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
+import { count } from '../words/legacy.ts';
 
 /** For each die of a roll, the faces that it showed: more than one if it aced. */
 export type Faces = number[][];

@@ -1,4 +1,4 @@
-import { Refusal } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type Dice, formatDice, formatLoss, parseDice, parseLoss } from './notation.ts';

@@ -1,4 +1,5 @@
-import { type Die, LIMITS, Refusal } from '@brink/events';
+import { type Die, LIMITS } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
 import { DIE_LETTER, LOSS_WORDS, OCCASION_WORDS, plainSigns, WRAPPING } from './spelling.ts';
 
 /** Dice to add up, and a flat amount. The total is never below 0. */

@@ -1,5 +1,5 @@
 import type { Die, Reading } from '@brink/events';
-import type { Result, Roll } from '../system/steps.ts';
+import type { Result, Roll } from '../api/steps.ts';
 
 type Fold = (soFar: number, shown: number, die: Die) => number;
 

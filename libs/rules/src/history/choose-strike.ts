@@ -1,15 +1,15 @@
-import {
-  type Amendment,
-  type Announced,
-  type Chose,
-  type CommandOf,
-  type Entry,
-  type HistoryCommand,
-  Refusal,
-  type Rolled,
-  type Strike,
-  type TableState,
+import type {
+  Amendment,
+  Announced,
+  Chose,
+  CommandOf,
+  Entry,
+  HistoryCommand,
+  Rolled,
+  Strike,
+  TableState,
 } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
 import { wholeRoll } from '../dice/faces.ts';
 import { isSameRoll } from '../table/chains.ts';
 import { isPermanent } from '../table/commands/hosting.ts';

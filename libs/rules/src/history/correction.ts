@@ -3,11 +3,11 @@ import { dequal } from 'dequal/lite';
 import { klona } from 'klona/json';
 import { changedFields, characterEvents, numberPrompt, settingOf } from '../table/differences.ts';
 import type { Surroundings } from '../table/turn.ts';
-import { audienceOf, narrower } from '../visibility/audience.ts';
-import { cardFor } from '../visibility/card.ts';
-import { clearLens } from '../visibility/lens.ts';
-import { surroundingsFor } from '../visibility/surroundings.ts';
-import { liftNeedlessVeils, upToDate, veil } from '../visibility/veil.ts';
+import { audienceOf, narrower } from '../table/secrets/audience.ts';
+import { cardFor } from '../table/secrets/card.ts';
+import { clearLens } from '../table/secrets/lens.ts';
+import { surroundingsFor } from '../table/secrets/surroundings.ts';
+import { liftNeedlessVeils, upToDate, veil } from '../table/secrets/veil.ts';
 
 function visibilityFor(character: Character, headlines: Announced[]): Visibility {
   const isTold = (visibility: Visibility): boolean =>

@@ -1,11 +1,5 @@
-import {
-  type AnyCommand,
-  type CommandOf,
-  type Entry,
-  type HistoryCommand,
-  Refusal,
-  type TableState,
-} from '@brink/events';
+import type { AnyCommand, CommandOf, Entry, HistoryCommand, TableState } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
 import type { Occasion } from '../table/commands/handler.ts';
 import { admit, decide, entryOf } from '../table/decide.ts';
 import { amend } from './amend.ts';

@@ -1,4 +1,5 @@
-import { type Entry, Refusal, type TableState } from '@brink/events';
+import type { Entry, TableState } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
 
 /** A table's past. Both calls let other work run, so that a long undo stalls no other table. */
 export interface LogReader {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { SYSTEMS } from '../systems/index.ts';
 import { amendAtRandom, KEEPER, pick, playAtRandom, player, SCREEN, TestTable } from '../testing/index.ts';
 import { neverHappened } from '../testing/never-happened.ts';
-import { viewFor } from '../visibility/view.ts';
+import { viewFor } from '../views/view.ts';
 
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 

@@ -1,11 +1,5 @@
-import {
-  type AnyCommand,
-  type Character,
-  type Entry,
-  Refusal,
-  type TableEvent,
-  type TableState,
-} from '@brink/events';
+import type { AnyCommand, Character, Entry, TableEvent, TableState } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
 import { dequal } from 'dequal/lite';
 import { isPermanent } from '../table/commands/hosting.ts';
 import { handle } from '../table/commands/index.ts';
@@ -13,7 +7,7 @@ import { changedFields, settingOf } from '../table/differences.ts';
 import { TableDraft } from '../table/draft.ts';
 import { changedBy, evolve } from '../table/evolve.ts';
 import { play } from '../table/play.ts';
-import { isTold } from '../visibility/entry.ts';
+import { isTold } from '../story/entry.ts';
 import { characterIn } from '../table/party.ts';
 import { answerIn, RecordedAnswers } from './recorded-answers.ts';
 import { isOut, isRewound, type Standing, strikeOn } from './standing.ts';

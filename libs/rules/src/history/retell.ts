@@ -1,7 +1,7 @@
 import type { Entry, RollIdentity, TableEvent, TableState } from '@brink/events';
 import { isSameRoll } from '../table/chains.ts';
-import { isTold } from '../visibility/entry.ts';
-import type { Told } from '../visibility/lines.ts';
+import { isTold } from '../story/entry.ts';
+import type { Told } from '../story/lines.ts';
 import { type LogReader, pagesBetween } from './log-reader.ts';
 import { isOut, isToldStruck, standingOf } from './standing.ts';
 

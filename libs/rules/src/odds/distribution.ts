@@ -1,6 +1,6 @@
 import type { Die } from '@brink/events';
 import { foldOf, withModifiers } from '../dice/reading.ts';
-import type { Roll } from '../system/steps.ts';
+import type { Roll } from '../api/steps.ts';
 
 /** Aces this unlikely are counted with the last ones kept, which keeps the odds exact to far better than 1e-6. */
 const FAINT = 1e-10;

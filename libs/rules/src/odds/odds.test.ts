@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { findSystem } from '../system/catalogue.ts';
+import { findSystem } from '../table/registry.ts';
 import { decide } from '../table/decide.ts';
 import { evolve } from '../table/evolve.ts';
 import { KEEPER, TestTable } from '../testing/index.ts';

@@ -1,15 +1,8 @@
-import {
-  type Odds,
-  type OddsQuery,
-  Refusal,
-  type TableOdds,
-  type TableOddsQuery,
-  type TableState,
-  type Task,
-  type Values,
-} from '@brink/events';
+import type { Odds, OddsQuery, TableOdds, TableOddsQuery, TableState, Task, Values } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
 import { klona } from 'klona/json';
-import { findSystem, newMind, readForm, readOverride, readSheet } from '../system/catalogue.ts';
+import { newMind, readForm, readOverride, readSheet } from '../api/read-values.ts';
+import { findSystem } from '../table/registry.ts';
 import { isAside, isRoll, stepOf } from '../table/chains.ts';
 import { DEFAULT_SETTINGS } from '../table/decide.ts';
 import { TableDraft } from '../table/draft.ts';

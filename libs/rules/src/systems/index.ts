@@ -1,4 +1,4 @@
-import type { System } from '../system/system.ts';
+import type { System } from '../api/system.ts';
 import { anguish } from './anguish/index.ts';
 import { coc6 } from './coc6/index.ts';
 import { coc7 } from './coc7/index.ts';

@@ -1,6 +1,6 @@
 import type { Chain, Character, RollIdentity } from '@brink/events';
 import { couldShow, type Faces, type Random, rollDice } from '../dice/faces.ts';
-import type { Question, Roll } from '../system/steps.ts';
+import type { Question, Roll } from '../api/steps.ts';
 import { isRoll } from './chains.ts';
 
 /** A `choice` of null cancels the prompt. */

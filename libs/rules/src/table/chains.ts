@@ -1,6 +1,6 @@
 import type { Chain, RollIdentity, Task } from '@brink/events';
-import type { Parts, Question, Roll, Step } from '../system/steps.ts';
-import type { System } from '../system/system.ts';
+import type { Parts, Question, Roll, Step } from '../api/steps.ts';
+import type { System } from '../api/system.ts';
 import { OPENINGS, passTime } from './openings.ts';
 import { StepTurn, type Subject, type Surroundings } from './turn.ts';
 

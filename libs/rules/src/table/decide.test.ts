@@ -1,4 +1,5 @@
-import { Entry, LIMITS, Refusal, TableState, Update, View } from '@brink/events';
+import { Entry, LIMITS, TableState, Update, View } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
 import { describe, expect, it } from 'vitest';
 import { SYSTEMS } from '../systems/index.ts';
 import {
@@ -11,9 +12,9 @@ import {
   seatParty,
   TestTable,
 } from '../testing/index.ts';
-import { applyUpdate } from '../visibility/apply-update.ts';
-import { audienceKey, updateFor } from '../visibility/update.ts';
-import { viewFor } from '../visibility/view.ts';
+import { applyUpdate } from '../views/apply-update.ts';
+import { audienceKey, updateFor } from '../story/update.ts';
+import { viewFor } from '../views/view.ts';
 import { evolve } from './evolve.ts';
 
 const VIEWERS = [KEEPER, SCREEN, player('seat-1'), player('seat-2'), player('seat-3')];

@@ -3,12 +3,13 @@ import {
   type CommandOf,
   type Entry,
   FORMAT_VERSION,
-  Refusal,
   type Setting,
   type TableEvent,
   type TableState,
 } from '@brink/events';
-import { findSystem, readForm } from '../system/catalogue.ts';
+import { Refusal } from '../words/refusal.ts';
+import { readForm } from '../api/read-values.ts';
+import { findSystem } from './registry.ts';
 import { liveAnswers } from './answers.ts';
 import type { Occasion } from './commands/handler.ts';
 import { isPermanent } from './commands/hosting.ts';

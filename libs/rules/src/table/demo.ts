@@ -1,5 +1,5 @@
 import type { Draft } from '@brink/events';
-import type { System } from '../system/system.ts';
+import type { System } from '../api/system.ts';
 
 /** The Keeper's commands that seat a ready party, for players to claim. */
 export function demoCommands(system: System): Draft[] {

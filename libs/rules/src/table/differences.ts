@@ -1,6 +1,6 @@
 import type { Character, CharacterChanged, Setting, TableEvent, Values, Visibility } from '@brink/events';
 import { dequal } from 'dequal/lite';
-import { audienceOf, isWithin } from '../visibility/audience.ts';
+import { audienceOf, isWithin } from './secrets/audience.ts';
 import { identityOf, rollKey } from './chains.ts';
 
 /** The fields of `after` that differ from `before`; undefined if none does. */

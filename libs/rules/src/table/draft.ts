@@ -2,16 +2,16 @@ import {
   type Audience,
   type Character,
   LIMITS,
-  Refusal,
   type Seen,
   type Setting,
   type TableEvent,
   type TableState,
 } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
 import { klona } from 'klona/json';
-import { findSystem } from '../system/catalogue.ts';
-import type { System } from '../system/system.ts';
-import { liftNeedlessVeils } from '../visibility/veil.ts';
+import { findSystem } from './registry.ts';
+import type { System } from '../api/system.ts';
+import { liftNeedlessVeils } from './secrets/veil.ts';
 import { changedFields, characterEvents, numberPrompt, settingOf } from './differences.ts';
 import { characterIn } from './party.ts';
 import { StepTurn, type Surroundings } from './turn.ts';

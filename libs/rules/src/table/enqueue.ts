@@ -1,6 +1,7 @@
-import { type Chain, type Character, Refusal, type Seen, type Task, type Visibility } from '@brink/events';
-import { isWithin, narrower } from '../visibility/audience.ts';
-import { seenAt, upToDate } from '../visibility/veil.ts';
+import type { Chain, Character, Seen, Task, Visibility } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
+import { isWithin, narrower } from './secrets/audience.ts';
+import { seenAt, upToDate } from './secrets/veil.ts';
 import { isTime, stepOf } from './chains.ts';
 import type { TableDraft } from './draft.ts';
 import { StepTurn } from './turn.ts';

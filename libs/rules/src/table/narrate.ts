@@ -1,8 +1,8 @@
 import type { Audience, Chain, Character, Chose, Noted, Rolled } from '@brink/events';
 import type { Faces } from '../dice/faces.ts';
-import type { Note, Result, Roll, Verdict } from '../system/steps.ts';
-import { audienceOf, narrower } from '../visibility/audience.ts';
-import { upToDate } from '../visibility/veil.ts';
+import type { Note, Result, Roll, Verdict } from '../api/steps.ts';
+import { audienceOf, narrower } from './secrets/audience.ts';
+import { upToDate } from './secrets/veil.ts';
 import type { OpenQuestion } from './answers.ts';
 import type { TableDraft } from './draft.ts';
 

@@ -1,6 +1,6 @@
 import type { Values } from '@brink/events';
-import type { Effect, Parts, Situation } from '../system/steps.ts';
-import type { Action, System } from '../system/system.ts';
+import type { Effect, Parts, Situation } from '../api/steps.ts';
+import type { Action, System } from '../api/system.ts';
 import type { StepTurn } from './turn.ts';
 
 /** The steps with which commands begin their chains, the same in every system. */

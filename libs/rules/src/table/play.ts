@@ -1,8 +1,8 @@
 import type { Chain, Character } from '@brink/events';
 import { klona } from 'klona/json';
 import { resultOf } from '../dice/reading.ts';
-import type { Parts, Step } from '../system/steps.ts';
-import { unveil, veil } from '../visibility/veil.ts';
+import type { Parts, Step } from '../api/steps.ts';
+import { unveil, veil } from './secrets/veil.ts';
 import type { Answer, Answers, OpenQuestion } from './answers.ts';
 import { abandon, closeQuestion, identityOf, isAside, isRoll, questionOf, stepOf } from './chains.ts';
 import type { TableDraft } from './draft.ts';

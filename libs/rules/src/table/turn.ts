@@ -1,6 +1,7 @@
-import { type Character, Refusal, type Setting, type Task, type Values } from '@brink/events';
-import type { Note, Parts, Situation, Step, Turn } from '../system/steps.ts';
-import type { System } from '../system/system.ts';
+import type { Character, Setting, Task, Values } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
+import type { Note, Parts, Situation, Step, Turn } from '../api/steps.ts';
+import type { System } from '../api/system.ts';
 
 export type Subject = Pick<Character, 'id' | 'name' | 'sheet' | 'mind'>;
 

@@ -1,4 +1,5 @@
-import { type Draft, type HistoryCommand, Refusal } from '@brink/events';
+import type { Draft, HistoryCommand } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
 import { pick } from './random-play.ts';
 import type { TestTable } from './table.ts';
 

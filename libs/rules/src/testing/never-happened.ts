@@ -1,4 +1,5 @@
-import { type Chose, type Entry, Refusal, type Rolled } from '@brink/events';
+import type { Chose, Entry, Rolled } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
 import { questionOf } from '../table/chains.ts';
 import { TableDraft } from '../table/draft.ts';
 import { TestTable } from './table.ts';

@@ -1,6 +1,7 @@
-import { type Draft, type Field, Refusal, type Values, type Visibility } from '@brink/events';
-import { findSystem } from '../system/catalogue.ts';
-import { DAY, HOUR, MINUTE, MONTH, ROUND, WEEK } from '../system/time.ts';
+import type { Draft, Field, Values, Visibility } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
+import { findSystem } from '../table/registry.ts';
+import { DAY, HOUR, MINUTE, MONTH, ROUND, WEEK } from '../words/time.ts';
 import type { TestTable } from './table.ts';
 
 export interface PlayOptions {

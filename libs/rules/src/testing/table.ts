@@ -4,20 +4,21 @@ import {
   type Draft,
   type Entry,
   type HistoryCommand,
-  parseOrRefuse,
   type TableState,
   type Values,
   type Viewer,
   type Visibility,
 } from '@brink/events';
+import { parseOrRefuse } from '../api/parse-or-refuse.ts';
 import { previewAmendment } from '../history/amend.ts';
 import { decideWithLog } from '../history/decide-with-log.ts';
 import type { LogReader } from '../history/log-reader.ts';
 import { createTable, decide } from '../table/decide.ts';
 import { evolve } from '../table/evolve.ts';
-import { entryFor } from '../visibility/entry.ts';
-import { offersFor } from '../visibility/offers.ts';
-import { viewFor } from '../visibility/view.ts';
+import { entryFor } from '../story/entry.ts';
+import { offersFor } from '../views/offers.ts';
+import { viewFor } from '../views/view.ts';
+import '../index.ts';
 import { seededRandom } from './seeded-random.ts';
 
 export const KEEPER = { role: 'keeper' } as const;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { KEEPER, TestTable } from '../testing/table.ts';
-import { entryFor } from '../visibility/entry.ts';
+import { entryFor } from '../story/entry.ts';
 import { Chart, TIMELINE_LIMITS } from './chart.ts';
 
 it('a chart of 100,000 entries stays bounded, and keeps the one plunge and the one insanity', () => {

@@ -1,7 +1,7 @@
 import type { Entry, LogEntry, SearchPage, SearchQuery, TableState, Viewer } from '@brink/events';
 import { backwardsFrom, type LogReader, pagesBetween } from '../history/log-reader.ts';
-import { entryFor } from '../visibility/entry.ts';
-import { wordingOf } from '../wording.ts';
+import { entryFor } from '../story/entry.ts';
+import { wordingOf } from '../words/legacy.ts';
 import { folded, searchWords } from './search-words.ts';
 
 /** One page reads no more entries, and holds little more than this many lines. */

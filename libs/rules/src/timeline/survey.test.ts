@@ -1,9 +1,10 @@
-import { Refusal, Timeline, type Draft, type Viewer } from '@brink/events';
+import { Timeline, type Draft, type Viewer } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
 import { describe, expect, it } from 'vitest';
 import { SYSTEMS } from '../systems/index.ts';
 import { pick, playAtRandom } from '../testing/random-play.ts';
 import { KEEPER, player, SCREEN, TestTable } from '../testing/table.ts';
-import { viewFor } from '../visibility/view.ts';
+import { viewFor } from '../views/view.ts';
 import { Survey } from './survey.ts';
 
 const GHOUL = { name: 'Ghoul', loss: '0/4' };

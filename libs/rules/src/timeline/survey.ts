@@ -1,9 +1,9 @@
 import type { TableState, Timeline, TimelineQuery, Viewer } from '@brink/events';
 import { type LogReader, pagesBetween } from '../history/log-reader.ts';
 import { evolve } from '../table/evolve.ts';
-import { entryFor } from '../visibility/entry.ts';
-import { cardsFor } from '../visibility/update.ts';
-import { viewFor } from '../visibility/view.ts';
+import { entryFor } from '../story/entry.ts';
+import { cardsFor } from '../story/update.ts';
+import { viewFor } from '../views/view.ts';
 import { Chart } from './chart.ts';
 
 /** What in the present, besides its undos, governs how the past looks to a viewer. */

@@ -1,7 +1,7 @@
 import '../../components/form.ts';
 import './targets.ts';
 import type { CharacterView, Values, Visibility } from '@brink/events';
-import { describeHorror, readHorrorLine } from '@brink/rules';
+import { describeHorror, readHorrorLine } from '@brink/rules/client';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';

@@ -1,6 +1,6 @@
 import '../../components/form.ts';
 import type { Values } from '@brink/events';
-import { describeHorror } from '@brink/rules';
+import { describeHorror } from '@brink/rules/client';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { FormEvent } from '../../components/form.ts';

@@ -1,5 +1,5 @@
 import type { Values } from '@brink/events';
-import { folded, searchWords } from '@brink/rules';
+import { folded, searchWords } from '@brink/rules/client';
 import { recall, remember } from '../../shell/device.ts';
 
 const MOST_RECENT = 3;

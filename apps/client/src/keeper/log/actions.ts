@@ -1,5 +1,5 @@
 import type { Draft, HistoryCommand, Line, LogEntry } from '@brink/events';
-import { listOf, wordingOf } from '@brink/rules';
+import { listOf, wordingOf } from '@brink/rules/client';
 import { type Action, byAction } from '../../components/by-action.ts';
 
 const MOST_SPOKEN = 6;

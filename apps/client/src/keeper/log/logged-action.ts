@@ -1,6 +1,6 @@
 import '../../components/log-lines.ts';
 import type { Draft, HistoryCommand, Line, LogEntry, RollLine } from '@brink/events';
-import { clockText } from '@brink/rules';
+import { clockText } from '@brink/rules/client';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { type Action, retells } from '../../components/by-action.ts';

@@ -1,6 +1,6 @@
 import '../../components/mind-card.ts';
 import type { CharacterView, Line, Prompt } from '@brink/events';
-import { withoutName } from '@brink/rules';
+import { withoutName } from '@brink/rules/client';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { toneSign, toneStyles } from '../../components/tone-signs.ts';

@@ -1,6 +1,6 @@
 import './character-tile.ts';
 import type { CharacterView } from '@brink/events';
-import { folded } from '@brink/rules';
+import { folded } from '@brink/rules/client';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';

@@ -2,7 +2,7 @@ import '../../components/form.ts';
 import '../../components/log-lines.ts';
 import '../change-list.ts';
 import type { CharacterView, Values, View } from '@brink/events';
-import { DAY, describeSpan } from '@brink/rules';
+import { DAY, describeSpan } from '@brink/rules/client';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Form } from '../../components/form.ts';

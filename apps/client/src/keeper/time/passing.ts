@@ -1,5 +1,5 @@
 import type { CharacterView } from '@brink/events';
-import { DAY, HOUR, MINUTE, MONTH, ROUND, WEEK } from '@brink/rules';
+import { DAY, HOUR, MINUTE, MONTH, ROUND, WEEK } from '@brink/rules/client';
 import type { Desk } from '../desk.ts';
 import { active, owing } from '../party/roster.ts';
 import { namesOf } from '../wording.ts';

@@ -1,4 +1,4 @@
-import { DAY, describeSpan, HOUR, MINUTE, MONTH, ROUND, WEEK } from '@brink/rules';
+import { DAY, describeSpan, HOUR, MINUTE, MONTH, ROUND, WEEK } from '@brink/rules/client';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { icon } from '../../design/icons.ts';

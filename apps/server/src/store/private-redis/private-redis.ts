@@ -4,7 +4,7 @@ import { chmod, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { causeOf } from '../failures.ts';
 import { requireRoom } from './room.ts';
 import { knock, SOCKET } from './socket.ts';

@@ -1,6 +1,6 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { causeOf } from '../failures.ts';
 
 const ROOM_BYTES = 1024 * 1024;

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { causeOf } from '../failures.ts';
 import { PATIENCE_MS, Silence, Watchdog } from './watchdog.ts';
 import type { Wire } from './wire.ts';

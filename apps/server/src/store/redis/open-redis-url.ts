@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import { RedisClient } from 'redis';
 import { causeOf } from '../failures.ts';
 import type { Store, StoreOptions } from '../store.ts';

@@ -1,5 +1,5 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
-import { Refusal } from '@brink/events';
+import { Refusal } from '@brink/rules/words';
 import type Libsql from 'libsql';
 import { causeOf } from '../failures.ts';
 import { isBusy, isCorrupt, openDatabase, type Database } from './database.ts';

@@ -1,6 +1,6 @@
-import { field, form, optional } from '../../system/form.ts';
-import type { Action } from '../../system/system.ts';
-import { count } from '../../wording.ts';
+import { field, form, optional } from '../../api/form.ts';
+import type { Action } from '../../api/system.ts';
+import { count } from '../../words/legacy.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { ownRollModifier } from './disorder-effects.ts';
 import { anguishRoll, inflictAnguish } from './mental-anguish.ts';

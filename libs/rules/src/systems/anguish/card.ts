@@ -1,6 +1,6 @@
 import type { Gauge, Values } from '@brink/events';
-import type { CardRule, ConditionRule } from '../../system/system.ts';
-import { count, signed } from '../../wording.ts';
+import type { CardRule, ConditionRule } from '../../api/system.ts';
+import { count, signed } from '../../words/legacy.ts';
 import { bodilyConditions } from '../savage/body.ts';
 import { describeEffects } from './disorder-effects.ts';
 import { DISORDERS } from './disorders.ts';

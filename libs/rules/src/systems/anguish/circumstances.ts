@@ -1,5 +1,5 @@
-import { field, form, optional, type ValuesOf, withDefault } from '../../system/form.ts';
-import type { Action } from '../../system/system.ts';
+import { field, form, optional, type ValuesOf, withDefault } from '../../api/form.ts';
+import type { Action } from '../../api/system.ts';
 import type { DisorderId } from './disorders.ts';
 import { type Anguish, type Mind, stacksOf } from './mind.ts';
 import { fearName, fearsOf, setFearsPresent, summarize } from './stacks.ts';

@@ -1,4 +1,4 @@
-import { count } from '../../wording.ts';
+import { count } from '../../words/legacy.ts';
 import { aftermathRoll } from './extras.ts';
 import { canRecuperate, RECUPERATION_PERIOD } from './madness.ts';
 import { type AnguishTurn, type Investigator, isLost, stacksOf } from './mind.ts';

@@ -1,6 +1,6 @@
 import type { Option } from '@brink/events';
-import { field, form, optional, withDefault } from '../../system/form.ts';
-import type { Action } from '../../system/system.ts';
+import { field, form, optional, withDefault } from '../../api/form.ts';
+import type { Action } from '../../api/system.ts';
 import { DISORDER_OPTIONS, type DisorderId } from './disorders.ts';
 import { gainDisorder } from './insanity.ts';
 import { type Anguish, type Duration, DURATIONS, type Stack } from './mind.ts';

@@ -1,5 +1,5 @@
 import type { Modifier } from '@brink/events';
-import { signed } from '../../wording.ts';
+import { signed } from '../../words/legacy.ts';
 import { DISORDERS, type DisorderId } from './disorders.ts';
 import { type Mind, stacksOf } from './mind.ts';
 import { type Fear, fearName, fearsOf, STACKS_OF_ONE_FEAR } from './stacks.ts';

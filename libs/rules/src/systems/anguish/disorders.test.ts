@@ -1,6 +1,6 @@
 import type { Values } from '@brink/events';
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR } from '../../system/time.ts';
+import { DAY, HOUR } from '../../words/time.ts';
 import type { TestTable } from '../../testing/table.ts';
 import {
   conditionsOf,

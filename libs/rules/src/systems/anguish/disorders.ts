@@ -1,4 +1,4 @@
-import type { DisorderTable } from '../../system/disorder-table.ts';
+import type { DisorderTable } from '../../api/disorder-table.ts';
 
 const ENTRIES = [
   { id: 'amnesia', upTo: 1, name: 'Amnesia', onset: 'A door closes on the memory, but it does not lock.' },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, YEAR } from '../../system/time.ts';
+import { DAY, YEAR } from '../../words/time.ts';
 import { diceOf, modifiersOf, offerOf, rollTotal } from '../savage/testing/readings.ts';
 import { AMANDA, frighten, withAmanda } from './testing/amanda.ts';
 

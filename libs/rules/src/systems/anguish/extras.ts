@@ -1,6 +1,6 @@
-import { form } from '../../system/form.ts';
-import type { ChoiceStep } from '../../system/steps.ts';
-import type { Action } from '../../system/system.ts';
+import { form } from '../../api/form.ts';
+import type { ChoiceStep } from '../../api/steps.ts';
+import type { Action } from '../../api/system.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { setMadness } from './madness.ts';
 import type { Anguish, AnguishTurn } from './mind.ts';

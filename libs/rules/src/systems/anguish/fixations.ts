@@ -1,4 +1,4 @@
-import type { ChoiceStep } from '../../system/steps.ts';
+import type { ChoiceStep } from '../../api/steps.ts';
 import type { Anguish, AnguishTurn, Mind, Stack } from './mind.ts';
 import { type Fear, fearName, fearsOf, STACKS_OF_ONE_FEAR, summarize } from './stacks.ts';
 

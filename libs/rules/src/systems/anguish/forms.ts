@@ -1,4 +1,4 @@
-import { field, form, horrorName, optional, sheetForm, withDefault } from '../../system/form.ts';
+import { field, form, horrorName, optional, sheetForm, withDefault } from '../../api/form.ts';
 import { rollModifier, savageFields, savageHouseRules, STARTING_BENNIES } from '../savage/parts.ts';
 
 export const MOST_MADNESS = 3;

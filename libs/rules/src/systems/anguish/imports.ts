@@ -1,4 +1,4 @@
-import type { SheetMappings } from '../../sheets/mappings.ts';
+import type { SheetMappings } from '../../api/sheet-mappings.ts';
 import { savageFiles } from '../savage/imports.ts';
 
 const OTHER_SKILLS = ['notice', 'intimidation', 'persuasion', 'streetwise', 'healing'];

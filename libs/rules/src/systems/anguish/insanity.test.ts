@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { HOUR, YEAR } from '../../system/time.ts';
+import { HOUR, YEAR } from '../../words/time.ts';
 import {
   conditionsOf,
   diceOf,

@@ -1,7 +1,7 @@
-import { entriesInUse, rollOn } from '../../system/disorder-table.ts';
-import type { RollStep } from '../../system/steps.ts';
-import { HOUR } from '../../system/time.ts';
-import { count } from '../../wording.ts';
+import { entriesInUse, rollOn } from '../../api/disorder-table.ts';
+import type { RollStep } from '../../api/steps.ts';
+import { HOUR } from '../../words/time.ts';
+import { count } from '../../words/legacy.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { describeEffects } from './disorder-effects.ts';
 import { DISORDER_TABLE, DISORDERS, type DisorderId } from './disorders.ts';

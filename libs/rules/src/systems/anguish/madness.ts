@@ -1,5 +1,5 @@
-import { DAY, HOUR } from '../../system/time.ts';
-import { count } from '../../wording.ts';
+import { DAY, HOUR } from '../../words/time.ts';
+import { count } from '../../words/legacy.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { MOST_MADNESS } from './forms.ts';
 import { insanityRoll } from './insanity.ts';

@@ -1,6 +1,6 @@
 import { amountOf, greatest } from '../../dice/amount.ts';
 import { parseDice } from '../../dice/notation.ts';
-import type { RollStep, Verdict } from '../../system/steps.ts';
+import type { RollStep, Verdict } from '../../api/steps.ts';
 import { sufferMadness } from './madness.ts';
 import type { Anguish, AnguishTurn, Mind } from './mind.ts';
 

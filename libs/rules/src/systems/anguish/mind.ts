@@ -1,5 +1,5 @@
-import type { ValuesOf } from '../../system/form.ts';
-import type { Situation, Turn } from '../../system/steps.ts';
+import type { ValuesOf } from '../../api/form.ts';
+import type { Situation, Turn } from '../../api/steps.ts';
 import type { SavageMind } from '../savage/parts.ts';
 import type { DisorderId } from './disorders.ts';
 import type { horror, houseRules, regimen, sheet } from './forms.ts';

@@ -1,6 +1,6 @@
-import { field, form, withDefault } from '../../system/form.ts';
-import type { Action } from '../../system/system.ts';
-import { DAY, describeSpan, HOUR } from '../../system/time.ts';
+import { field, form, withDefault } from '../../api/form.ts';
+import type { Action } from '../../api/system.ts';
+import { DAY, describeSpan, HOUR } from '../../words/time.ts';
 import { MOST_FATIGUE } from '../savage/parts.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { ownRollModifier } from './disorder-effects.ts';

@@ -1,7 +1,7 @@
-import { Refusal } from '@brink/events';
+import { Refusal } from '../../words/refusal.ts';
 import { dequal } from 'dequal/lite';
 import { z } from 'zod';
-import { checked, field, form, optional, orNone, remembered, type ValuesOf } from '../../system/form.ts';
+import { checked, field, form, optional, orNone, remembered, type ValuesOf } from '../../api/form.ts';
 import { savageFields } from '../savage/parts.ts';
 import { applyCircumstances, circumstanceFields } from './circumstances.ts';
 import { DURATION_OPTIONS } from './disorder-actions.ts';

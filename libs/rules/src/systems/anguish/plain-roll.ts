@@ -1,5 +1,5 @@
-import { field, form, optional, type ValuesOf, withDefault } from '../../system/form.ts';
-import type { Action } from '../../system/system.ts';
+import { field, form, optional, type ValuesOf, withDefault } from '../../api/form.ts';
+import type { Action } from '../../api/system.ts';
 import { rollModifier } from '../savage/parts.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { type Anguish, senseless } from './mind.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, YEAR } from '../../system/time.ts';
+import { DAY, YEAR } from '../../words/time.ts';
 import { diceOf, FAIL, marksOf, netModifier, rollTotal, SNAKE_EYES } from '../savage/testing/readings.ts';
 import { frighten, withAmanda } from './testing/amanda.ts';
 

@@ -1,5 +1,5 @@
-import { form } from '../../system/form.ts';
-import type { Action } from '../../system/system.ts';
+import { form } from '../../api/form.ts';
+import type { Action } from '../../api/system.ts';
 import { lacksBenny, spendBenny } from '../savage/bennies.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { type Anguish, type AnguishTurn, senseless } from './mind.ts';

@@ -1,6 +1,6 @@
 import type { Values } from '@brink/events';
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../system/time.ts';
+import { DAY, HOUR, MINUTE } from '../../words/time.ts';
 import { TestTable } from '../../testing/table.ts';
 import {
   diceOf,

@@ -1,7 +1,7 @@
-import { field, form, withDefault } from '../../system/form.ts';
-import type { Effect } from '../../system/steps.ts';
-import type { Action } from '../../system/system.ts';
-import { DAY, describeSpan, MINUTE } from '../../system/time.ts';
+import { field, form, withDefault } from '../../api/form.ts';
+import type { Effect } from '../../api/steps.ts';
+import type { Action } from '../../api/system.ts';
+import { DAY, describeSpan, MINUTE } from '../../words/time.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import type { TraitResult } from '../savage/trait-roll.ts';
 import { restoreExtra } from './extras.ts';

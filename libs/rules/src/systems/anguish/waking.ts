@@ -1,6 +1,6 @@
-import { field, form } from '../../system/form.ts';
-import type { Effect } from '../../system/steps.ts';
-import type { Action } from '../../system/system.ts';
+import { field, form } from '../../api/form.ts';
+import type { Effect } from '../../api/steps.ts';
+import type { Action } from '../../api/system.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { type Anguish, type AnguishTurn, senseless } from './mind.ts';
 import { rollOf } from './traits.ts';

@@ -1,5 +1,5 @@
-import type { Situation } from '../../system/steps.ts';
-import type { CardRule, ConditionRule } from '../../system/system.ts';
+import type { Situation } from '../../api/steps.ts';
+import type { CardRule, ConditionRule } from '../../api/system.ts';
 import { completeCard, passingInsanity } from '../percentile/card.ts';
 import { startingSan } from '../percentile/mind.ts';
 import { CLASSIC } from './edition.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { HOUR, MINUTE, MONTH, ROUND } from '../../system/time.ts';
+import { HOUR, MINUTE, MONTH, ROUND } from '../../words/time.ts';
 import { Investigator } from '../percentile/testing/investigator.ts';
 
 const ada = (sheet = {}) => new Investigator('coc6', sheet);

@@ -1,5 +1,5 @@
 import { parseDice } from '../../dice/notation.ts';
-import { MONTH, ROUND } from '../../system/time.ts';
+import { MONTH, ROUND } from '../../words/time.ts';
 import type { Edition } from '../percentile/edition.ts';
 import { insanityLength } from '../percentile/insanity.ts';
 import { countLoss } from './hour.ts';

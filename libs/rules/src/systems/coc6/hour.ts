@@ -1,5 +1,5 @@
-import type { Turn } from '../../system/steps.ts';
-import { HOUR } from '../../system/time.ts';
+import type { Turn } from '../../api/steps.ts';
+import { HOUR } from '../../words/time.ts';
 import type { Coc6, Coc6Mind } from './parts.ts';
 
 export interface Hour {

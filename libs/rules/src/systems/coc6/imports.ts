@@ -1,4 +1,4 @@
-import type { SheetMappings } from '../../sheets/mappings.ts';
+import type { SheetMappings } from '../../api/sheet-mappings.ts';
 import { seventhEditionFiles } from '../percentile/imports.ts';
 
 /** A 7th-edition characteristic is five times a classic one. SAN and skills are on the same scale in both. */

@@ -1,6 +1,6 @@
-import type { ValuesOf } from '../../system/form.ts';
-import type { Situation, Turn } from '../../system/steps.ts';
-import { defineSystem } from '../../system/system.ts';
+import type { ValuesOf } from '../../api/form.ts';
+import type { Situation, Turn } from '../../api/steps.ts';
+import { defineSystem } from '../../api/system.ts';
 import { recover } from '../percentile/insanity.ts';
 import { lossesIn } from '../percentile/loss.ts';
 import { newMind, overrideForSheet, overrideMind } from '../percentile/mind.ts';

@@ -1,7 +1,7 @@
-import { type DisorderTable, entriesInUse, type TableEntry } from '../../system/disorder-table.ts';
-import { field, form, withDefault } from '../../system/form.ts';
-import type { ChoiceStep, Turn } from '../../system/steps.ts';
-import type { Action } from '../../system/system.ts';
+import { type DisorderTable, entriesInUse, type TableEntry } from '../../api/disorder-table.ts';
+import { field, form, withDefault } from '../../api/form.ts';
+import type { ChoiceStep, Turn } from '../../api/steps.ts';
+import type { Action } from '../../api/system.ts';
 import { addScar } from '../percentile/scars.ts';
 import type { Coc6, Symptom } from './parts.ts';
 

@@ -1,4 +1,4 @@
-import type { DisorderTable, TableEntry } from '../../system/disorder-table.ts';
+import type { DisorderTable, TableEntry } from '../../api/disorder-table.ts';
 
 export interface BoutKind extends TableEntry {
   /** It follows the character's name. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { HOUR, ROUND } from '../../system/time.ts';
+import { HOUR, ROUND } from '../../words/time.ts';
 import { Investigator } from '../percentile/testing/investigator.ts';
 import { SCREEN } from '../testing/solo.ts';
 

@@ -1,10 +1,10 @@
 import type { Option } from '@brink/events';
 import { parseDice } from '../../dice/notation.ts';
-import { entriesInUse, rollOn } from '../../system/disorder-table.ts';
-import { field, form, withDefault } from '../../system/form.ts';
-import type { ChoiceStep, Effect, RollStep, Turn } from '../../system/steps.ts';
-import type { Action } from '../../system/system.ts';
-import { HOUR, ROUND } from '../../system/time.ts';
+import { entriesInUse, rollOn } from '../../api/disorder-table.ts';
+import { field, form, withDefault } from '../../api/form.ts';
+import type { ChoiceStep, Effect, RollStep, Turn } from '../../api/steps.ts';
+import type { Action } from '../../api/system.ts';
+import { HOUR, ROUND } from '../../words/time.ts';
 import { isPassing } from '../percentile/insanity.ts';
 import { durationStep, type Unit } from '../percentile/rolls.ts';
 import { addScar } from '../percentile/scars.ts';

@@ -1,6 +1,6 @@
-import type { Situation } from '../../system/steps.ts';
-import type { CardRule, ConditionRule } from '../../system/system.ts';
-import { describeSpan } from '../../system/time.ts';
+import type { Situation } from '../../api/steps.ts';
+import type { CardRule, ConditionRule } from '../../api/system.ts';
+import { describeSpan } from '../../words/time.ts';
 import { completeCard, passingInsanity } from '../percentile/card.ts';
 import { isPassing } from '../percentile/insanity.ts';
 import { startingSan } from '../percentile/mind.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY } from '../../system/time.ts';
+import { DAY } from '../../words/time.ts';
 import { Investigator } from '../percentile/testing/investigator.ts';
 
 const ada = (sheet = {}, houseRules = {}) => new Investigator('coc7', sheet, houseRules);

@@ -1,6 +1,6 @@
-import { field, form, optional, withDefault } from '../../system/form.ts';
-import type { RollStep, Turn } from '../../system/steps.ts';
-import type { Action } from '../../system/system.ts';
+import { field, form, optional, withDefault } from '../../api/form.ts';
+import type { RollStep, Turn } from '../../api/steps.ts';
+import type { Action } from '../../api/system.ts';
 import { MUNDANE } from '../percentile/edition.ts';
 import { sanityRoll } from '../percentile/horror.ts';
 import { isPassing } from '../percentile/insanity.ts';

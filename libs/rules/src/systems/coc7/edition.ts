@@ -1,6 +1,6 @@
 import { parseDice } from '../../dice/notation.ts';
-import type { Situation, Turn } from '../../system/steps.ts';
-import { HOUR } from '../../system/time.ts';
+import type { Situation, Turn } from '../../api/steps.ts';
+import { HOUR } from '../../words/time.ts';
 import type { Edition } from '../percentile/edition.ts';
 import { insanityLength } from '../percentile/insanity.ts';
 import { lossesIn } from '../percentile/loss.ts';

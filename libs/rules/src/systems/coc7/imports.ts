@@ -1,4 +1,4 @@
-import type { SheetMappings } from '../../sheets/mappings.ts';
+import type { SheetMappings } from '../../api/sheet-mappings.ts';
 import { seventhEditionFiles } from '../percentile/imports.ts';
 
 export const imports: SheetMappings = seventhEditionFiles();

@@ -1,6 +1,6 @@
-import type { ValuesOf } from '../../system/form.ts';
-import type { Situation } from '../../system/steps.ts';
-import { defineSystem } from '../../system/system.ts';
+import type { ValuesOf } from '../../api/form.ts';
+import type { Situation } from '../../api/steps.ts';
+import { defineSystem } from '../../api/system.ts';
 import { newMind, overrideForSheet, overrideMind } from '../percentile/mind.ts';
 import { sharedRules, untilTime } from '../percentile/rules.ts';
 import { scarAction } from '../percentile/scars.ts';

@@ -1,4 +1,4 @@
-import type { ChoiceStep, Question } from '../../system/steps.ts';
+import type { ChoiceStep, Question } from '../../api/steps.ts';
 import type { Coc7 } from './parts.ts';
 
 const QUESTION: Question = {

@@ -1,13 +1,5 @@
 import { z } from 'zod';
-import {
-  field,
-  form,
-  optional,
-  remembered,
-  sheetForm,
-  type ValuesOf,
-  withDefault,
-} from '../../system/form.ts';
+import { field, form, optional, remembered, sheetForm, type ValuesOf, withDefault } from '../../api/form.ts';
 import type { Mind } from '../percentile/edition.ts';
 import {
   HORROR_FIELDS,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MONTH, ROUND, YEAR } from '../../system/time.ts';
+import { DAY, HOUR, MONTH, ROUND, YEAR } from '../../words/time.ts';
 import { Investigator } from '../percentile/testing/investigator.ts';
 
 const ada = () => new Investigator('coc7');

@@ -1,8 +1,8 @@
 import { parseDice } from '../../dice/notation.ts';
-import { form } from '../../system/form.ts';
-import type { RollStep, Turn } from '../../system/steps.ts';
-import type { Action } from '../../system/system.ts';
-import { describeSpan, HOUR, MONTH } from '../../system/time.ts';
+import { form } from '../../api/form.ts';
+import type { RollStep, Turn } from '../../api/steps.ts';
+import type { Action } from '../../api/system.ts';
+import { describeSpan, HOUR, MONTH } from '../../words/time.ts';
 import { MUNDANE } from '../percentile/edition.ts';
 import { gainStep } from '../percentile/gain.ts';
 import { sanityRoll } from '../percentile/horror.ts';

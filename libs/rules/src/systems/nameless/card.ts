@@ -1,6 +1,6 @@
 import type { Gauge, Values } from '@brink/events';
-import type { CardRule, ConditionRule } from '../../system/system.ts';
-import { DAY, describeSpan } from '../../system/time.ts';
+import type { CardRule, ConditionRule } from '../../api/system.ts';
+import { DAY, describeSpan } from '../../words/time.ts';
 import { bodilyConditions } from '../savage/body.ts';
 import { SEVERITIES } from './hindrances.ts';
 import { type Fracture, type Investigator, isInsane, type Mind, rankOf, ranksLost } from './mind.ts';

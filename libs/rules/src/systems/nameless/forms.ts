@@ -1,4 +1,4 @@
-import { checked, field, form, horrorName, optional, sheetForm, withDefault } from '../../system/form.ts';
+import { checked, field, form, horrorName, optional, sheetForm, withDefault } from '../../api/form.ts';
 import { rollModifier, savageFields, savageHouseRules, STARTING_BENNIES } from '../savage/parts.ts';
 import { tableFault } from './insanity-table.ts';
 

@@ -1,8 +1,8 @@
-import { Refusal } from '@brink/events';
-import { entriesInUse, rollOn } from '../../system/disorder-table.ts';
-import { field, form, withDefault } from '../../system/form.ts';
-import type { RollStep } from '../../system/steps.ts';
-import type { Action } from '../../system/system.ts';
+import { Refusal } from '../../words/refusal.ts';
+import { entriesInUse, rollOn } from '../../api/disorder-table.ts';
+import { field, form, withDefault } from '../../api/form.ts';
+import type { RollStep } from '../../api/steps.ts';
+import type { Action } from '../../api/system.ts';
 import { insanityTable, type Severity } from './insanity-table.ts';
 import { type Fracture, type Investigator, type Nameless, type NamelessTurn, setFractures } from './mind.ts';
 

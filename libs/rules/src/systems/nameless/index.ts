@@ -1,4 +1,4 @@
-import { defineSystem } from '../../system/system.ts';
+import { defineSystem } from '../../api/system.ts';
 import { bennyActions } from '../savage/bennies.ts';
 import { woundsAction } from '../savage/body.ts';
 import { card, gauge, visibleMind } from './card.ts';

@@ -1,4 +1,4 @@
-import type { DisorderTable, TableEntry } from '../../system/disorder-table.ts';
+import type { DisorderTable, TableEntry } from '../../api/disorder-table.ts';
 
 export type Severity = 'minor' | 'major';
 

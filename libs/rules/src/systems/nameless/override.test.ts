@@ -1,6 +1,6 @@
 import type { Values } from '@brink/events';
 import { describe, expect, test } from 'vitest';
-import { WEEK } from '../../system/time.ts';
+import { WEEK } from '../../words/time.ts';
 import { playAtRandom } from '../../testing/random-play.ts';
 import { SCREEN, TestTable } from '../../testing/table.ts';
 import { conditionsOf } from '../savage/testing/readings.ts';

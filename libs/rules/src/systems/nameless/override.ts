@@ -1,6 +1,7 @@
-import { Name, Refusal } from '@brink/events';
+import { Name } from '@brink/events';
+import { Refusal } from '../../words/refusal.ts';
 import { z } from 'zod';
-import { field, form, optional, type ValuesOf } from '../../system/form.ts';
+import { field, form, optional, type ValuesOf } from '../../api/form.ts';
 import { savageFields } from '../savage/parts.ts';
 import { newFracture } from './hindrances.ts';
 import {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, WEEK, YEAR } from '../../system/time.ts';
+import { DAY, WEEK, YEAR } from '../../words/time.ts';
 import {
   conditionsOf,
   diceOf,

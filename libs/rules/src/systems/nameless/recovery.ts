@@ -1,6 +1,6 @@
-import { form } from '../../system/form.ts';
-import type { Action } from '../../system/system.ts';
-import { WEEK } from '../../system/time.ts';
+import { form } from '../../api/form.ts';
+import type { Action } from '../../api/system.ts';
+import { WEEK } from '../../words/time.ts';
 import { type TraitCheck, traitCheck } from '../savage/trait-check.ts';
 import { liftHindrances } from './hindrances.ts';
 import {

@@ -1,7 +1,7 @@
 import { parseDice } from '../../dice/notation.ts';
-import { field, form, withDefault } from '../../system/form.ts';
-import type { Action } from '../../system/system.ts';
-import { describeSpan } from '../../system/time.ts';
+import { field, form, withDefault } from '../../api/form.ts';
+import type { Action } from '../../api/system.ts';
+import { describeSpan } from '../../words/time.ts';
 import type { Edition, Percentile } from './edition.ts';
 import { gain, gainStep } from './gain.ts';
 import { ceilingOf, isPassing, learnMythos, MOST_SAN, recover } from './insanity.ts';

@@ -1,5 +1,5 @@
-import type { CardRule, ConditionRule } from '../../system/system.ts';
-import { describeSpan } from '../../system/time.ts';
+import type { CardRule, ConditionRule } from '../../api/system.ts';
+import { describeSpan } from '../../words/time.ts';
 import type { Insanity, Mind } from './edition.ts';
 import { ceilingOf } from './insanity.ts';
 import { scarCondition } from './scars.ts';

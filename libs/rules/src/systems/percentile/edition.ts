@@ -1,4 +1,4 @@
-import type { Parts, Situation, Turn } from '../../system/steps.ts';
+import type { Parts, Situation, Turn } from '../../api/steps.ts';
 
 export type Insanity = 'temporary' | 'indefinite' | 'permanent';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, MONTH } from '../../system/time.ts';
+import { DAY, MONTH } from '../../words/time.ts';
 import { EDITIONS, Investigator } from './testing/investigator.ts';
 
 describe.each(EDITIONS)('%s', (edition) => {

@@ -1,6 +1,6 @@
 import { greatest } from '../../dice/amount.ts';
 import type { Dice } from '../../dice/notation.ts';
-import type { RollStep, Turn } from '../../system/steps.ts';
+import type { RollStep, Turn } from '../../api/steps.ts';
 import type { Percentile } from './edition.ts';
 import { ceilingOf } from './insanity.ts';
 import { amountRoll } from './rolls.ts';

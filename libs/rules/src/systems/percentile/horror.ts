@@ -1,6 +1,6 @@
 import { greatest } from '../../dice/amount.ts';
 import { type Dice, parseLoss } from '../../dice/notation.ts';
-import type { Roll, RollStep, Situation, Step, Turn } from '../../system/steps.ts';
+import type { Roll, RollStep, Situation, Step, Turn } from '../../api/steps.ts';
 import type { Cause, Edition, Percentile } from './edition.ts';
 import { learnMythos } from './insanity.ts';
 import type { Losses } from './loss.ts';

@@ -1,4 +1,4 @@
-import type { SheetMapping, Source } from '../../sheets/mappings.ts';
+import type { SheetMapping, Source } from '../../api/sheet-mappings.ts';
 
 const MYTHOS =
   /^cthulhu[ -]mythos|^mythe de cthulhu|^mit[oi]?s? d[ei] cthulhu|^mity cthulhu|クトゥルフ神話|克苏鲁神话|克蘇魯神話/i;

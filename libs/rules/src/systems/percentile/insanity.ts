@@ -1,6 +1,6 @@
 import type { Dice } from '../../dice/notation.ts';
-import type { RollStep, Turn } from '../../system/steps.ts';
-import { YEAR } from '../../system/time.ts';
+import type { RollStep, Turn } from '../../api/steps.ts';
+import { YEAR } from '../../words/time.ts';
 import type { Edition, Insanity, Mind, Passing, Percentile } from './edition.ts';
 import { durationStep, type Unit } from './rolls.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, YEAR } from '../../system/time.ts';
+import { DAY, YEAR } from '../../words/time.ts';
 import { SCREEN } from '../testing/solo.ts';
 import { EDITIONS, Investigator } from './testing/investigator.ts';
 

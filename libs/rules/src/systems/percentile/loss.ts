@@ -1,6 +1,6 @@
 import { greatest } from '../../dice/amount.ts';
 import type { Dice } from '../../dice/notation.ts';
-import type { RollStep, Turn } from '../../system/steps.ts';
+import type { RollStep, Turn } from '../../api/steps.ts';
 import type { Cause, Edition, Percentile } from './edition.ts';
 import { goInsane } from './insanity.ts';
 import { amountRoll, type Grade, GRADES, percentileRoll } from './rolls.ts';

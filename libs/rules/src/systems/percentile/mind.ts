@@ -1,7 +1,7 @@
-import { Refusal } from '@brink/events';
+import { Refusal } from '../../words/refusal.ts';
 import { z } from 'zod';
-import { field, horrorName, optional, orNone, remembered, withDefault } from '../../system/form.ts';
-import type { Situation } from '../../system/steps.ts';
+import { field, horrorName, optional, orNone, remembered, withDefault } from '../../api/form.ts';
+import type { Situation } from '../../api/steps.ts';
 import type { Edition, Insanity, Mind, Percentile } from './edition.ts';
 import { ceilingOf, MOST_SAN, setInsanity } from './insanity.ts';
 

@@ -1,7 +1,7 @@
 import type { Die, Tone } from '@brink/events';
 import { amountOf } from '../../dice/amount.ts';
 import type { Dice } from '../../dice/notation.ts';
-import type { Parts, Roll, RollStep, Situation, Turn, Verdict } from '../../system/steps.ts';
+import type { Parts, Roll, RollStep, Situation, Turn, Verdict } from '../../api/steps.ts';
 
 export type Grade = 'pass' | 'fail' | 'fumble';
 

@@ -1,5 +1,5 @@
-import type { Turn } from '../../system/steps.ts';
-import type { System } from '../../system/system.ts';
+import type { Turn } from '../../api/steps.ts';
+import type { System } from '../../api/system.ts';
 import { ACTION_STEPS, actionsIn } from './actions.ts';
 import type { Edition, Percentile } from './edition.ts';
 import { horrorsIn } from './horror.ts';

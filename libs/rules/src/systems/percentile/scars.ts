@@ -1,6 +1,6 @@
-import { field, form } from '../../system/form.ts';
-import type { Turn } from '../../system/steps.ts';
-import type { Action, ConditionRule } from '../../system/system.ts';
+import { field, form } from '../../api/form.ts';
+import type { Turn } from '../../api/steps.ts';
+import type { Action, ConditionRule } from '../../api/system.ts';
 import type { Percentile, Scar } from './edition.ts';
 
 const MOST_SCARS = 20;

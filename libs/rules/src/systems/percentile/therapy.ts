@@ -1,6 +1,6 @@
 import { parseDice } from '../../dice/notation.ts';
-import type { RollStep, Step, Turn } from '../../system/steps.ts';
-import { MONTH } from '../../system/time.ts';
+import type { RollStep, Step, Turn } from '../../api/steps.ts';
+import { MONTH } from '../../words/time.ts';
 import { type Edition, type Mind, MUNDANE, type Percentile } from './edition.ts';
 import { gainStep } from './gain.ts';
 import type { Losses } from './loss.ts';

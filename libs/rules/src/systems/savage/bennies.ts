@@ -1,6 +1,6 @@
-import { form } from '../../system/form.ts';
-import type { Situation, Turn } from '../../system/steps.ts';
-import type { Action } from '../../system/system.ts';
+import { form } from '../../api/form.ts';
+import type { Situation, Turn } from '../../api/steps.ts';
+import type { Action } from '../../api/system.ts';
 import { MOST_BENNIES, type SavageParts } from './parts.ts';
 
 /** False when there is none: the Keeper can take the last one away while its prompt is open. */

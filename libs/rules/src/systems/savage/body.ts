@@ -1,6 +1,6 @@
-import { form, optional } from '../../system/form.ts';
-import type { Action, ConditionRule } from '../../system/system.ts';
-import { count, signed } from '../../wording.ts';
+import { form, optional } from '../../api/form.ts';
+import type { Action, ConditionRule } from '../../api/system.ts';
+import { count, signed } from '../../words/legacy.ts';
 import { savageFields, type SavageMind, type SavageParts } from './parts.ts';
 
 /** `fatigueEnds` is the game time at which the Fatigue is all gone, if that is known. */

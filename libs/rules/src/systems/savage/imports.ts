@@ -1,4 +1,4 @@
-import type { SheetMapping, Source } from '../../sheets/mappings.ts';
+import type { SheetMapping, Source } from '../../api/sheet-mappings.ts';
 
 /** Where a Savage Worlds tool keeps each kind of value. */
 export interface SavageTool {

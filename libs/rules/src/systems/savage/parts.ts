@@ -1,5 +1,5 @@
-import { field, withDefault } from '../../system/form.ts';
-import type { Parts } from '../../system/steps.ts';
+import { field, withDefault } from '../../api/form.ts';
+import type { Parts } from '../../api/steps.ts';
 
 export const MOST_BENNIES = 50;
 const MOST_WOUNDS = 3;

@@ -1,4 +1,4 @@
-import { DECLINE, type Roll, type RollStep, type Situation, type Turn } from '../../system/steps.ts';
+import { DECLINE, type Roll, type RollStep, type Situation, type Turn } from '../../api/steps.ts';
 import { spendBenny } from './bennies.ts';
 import type { SavageParts } from './parts.ts';
 import { couldBeBettered, isBetter, type TraitResult, type TraitRoll, traitRoll } from './trait-roll.ts';

@@ -1,5 +1,5 @@
 import type { Modifier } from '@brink/events';
-import type { Result, Roll, Verdict } from '../../system/steps.ts';
+import type { Result, Roll, Verdict } from '../../api/steps.ts';
 import type { SavageMind } from './parts.ts';
 
 const TARGET_NUMBER = 4;

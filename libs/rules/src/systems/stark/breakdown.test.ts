@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { oddsOf } from '../../index.ts';
-import { DAY, WEEK } from '../../system/time.ts';
+import { DAY, WEEK } from '../../words/time.ts';
 import { SCREEN, Solo } from '../testing/solo.ts';
 
 const SHEET = { wisdom: 0, save: 14 };

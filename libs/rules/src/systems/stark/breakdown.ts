@@ -1,7 +1,7 @@
-import { rollOn } from '../../system/disorder-table.ts';
-import { form } from '../../system/form.ts';
-import type { RollStep, Turn } from '../../system/steps.ts';
-import type { Action } from '../../system/system.ts';
+import { rollOn } from '../../api/disorder-table.ts';
+import { form } from '../../api/form.ts';
+import type { RollStep, Turn } from '../../api/steps.ts';
+import type { Action } from '../../api/system.ts';
 import { d20Roll } from './d20.ts';
 import { rollMadness } from './madness.ts';
 import type { Stark, StarkMind } from './parts.ts';

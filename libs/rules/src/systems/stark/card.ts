@@ -1,8 +1,8 @@
 import type { Gauge } from '@brink/events';
-import type { Situation } from '../../system/steps.ts';
-import type { CardRule, ConditionRule } from '../../system/system.ts';
-import { describeSpan } from '../../system/time.ts';
-import { signed } from '../../wording.ts';
+import type { Situation } from '../../api/steps.ts';
+import type { CardRule, ConditionRule } from '../../api/system.ts';
+import { describeSpan } from '../../words/time.ts';
+import { signed } from '../../words/legacy.ts';
 import { effectOf } from './madness.ts';
 import { type Madness, nameOf, type Stark, type StarkMind } from './parts.ts';
 import { isMending, untilMended } from './points.ts';

@@ -1,7 +1,7 @@
 import type { Tone } from '@brink/events';
-import { form } from '../../system/form.ts';
-import type { RollStep } from '../../system/steps.ts';
-import type { Action } from '../../system/system.ts';
+import { form } from '../../api/form.ts';
+import type { RollStep } from '../../api/steps.ts';
+import type { Action } from '../../api/system.ts';
 import { d20Roll } from './d20.ts';
 import { holds, type Stark } from './parts.ts';
 

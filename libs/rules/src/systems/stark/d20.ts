@@ -1,5 +1,5 @@
 import type { Modifier, Target } from '@brink/events';
-import type { Roll } from '../../system/steps.ts';
+import type { Roll } from '../../api/steps.ts';
 
 interface Test {
   label: string;

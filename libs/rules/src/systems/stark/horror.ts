@@ -1,7 +1,7 @@
-import { form, horrorName } from '../../system/form.ts';
-import type { ChoiceStep, Turn } from '../../system/steps.ts';
-import type { Action } from '../../system/system.ts';
-import { count } from '../../wording.ts';
+import { form, horrorName } from '../../api/form.ts';
+import type { ChoiceStep, Turn } from '../../api/steps.ts';
+import type { Action } from '../../api/system.ts';
+import { count } from '../../words/legacy.ts';
 import { holdTogether } from './breakdown.ts';
 import type { Stark } from './parts.ts';
 import { setPoints } from './points.ts';

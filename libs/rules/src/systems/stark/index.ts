@@ -1,7 +1,7 @@
-import type { ValuesOf } from '../../system/form.ts';
-import type { Situation } from '../../system/steps.ts';
-import { defineSystem } from '../../system/system.ts';
-import { DAY } from '../../system/time.ts';
+import type { ValuesOf } from '../../api/form.ts';
+import type { Situation } from '../../api/steps.ts';
+import { defineSystem } from '../../api/system.ts';
+import { DAY } from '../../words/time.ts';
 import { BREAKDOWN_ACTIONS, BREAKDOWN_STEPS, endBreakdown, setBreakdown } from './breakdown.ts';
 import { card, gauge } from './card.ts';
 import { CHECK_ACTIONS, CHECK_STEPS } from './checks.ts';

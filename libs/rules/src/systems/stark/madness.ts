@@ -1,8 +1,8 @@
 import type { Option } from '@brink/events';
-import { entriesInUse, rollOn } from '../../system/disorder-table.ts';
-import { field, form } from '../../system/form.ts';
-import type { ChoiceStep, RollStep, Situation, Turn } from '../../system/steps.ts';
-import type { Action } from '../../system/system.ts';
+import { entriesInUse, rollOn } from '../../api/disorder-table.ts';
+import { field, form } from '../../api/form.ts';
+import type { ChoiceStep, RollStep, Situation, Turn } from '../../api/steps.ts';
+import type { Action } from '../../api/system.ts';
 import { handReaction } from './checks.ts';
 import { holds, keyOf, type Madness, MOST_MADNESSES, nameOf, type Stark, type StarkMind } from './parts.ts';
 import { KEEPERS_CHOICE, MADNESS_TABLE, MADNESSES, OTHER } from './tables.ts';

@@ -10,7 +10,7 @@ import {
   sheetForm,
   type ValuesOf,
   withDefault,
-} from '../../system/form.ts';
+} from '../../api/form.ts';
 import { BREAKDOWN_KINDS, MADNESSES, OTHER } from './tables.ts';
 
 export const MOST_POINTS = 999;

@@ -1,5 +1,5 @@
-import type { Note, Turn } from '../../system/steps.ts';
-import { WEEK } from '../../system/time.ts';
+import type { Note, Turn } from '../../api/steps.ts';
+import { WEEK } from '../../words/time.ts';
 import { MOST_POINTS, type Stark, type StarkMind } from './parts.ts';
 
 export function setPoints(mind: StarkMind, points: number): void {

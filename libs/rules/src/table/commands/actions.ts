@@ -1,9 +1,10 @@
-import { Refusal, type Values } from '@brink/events';
-import { readForm } from '../../system/catalogue.ts';
-import type { Parts, Situation } from '../../system/steps.ts';
-import type { Action } from '../../system/system.ts';
-import { audienceOf } from '../../visibility/audience.ts';
-import { situationFor } from '../../visibility/surroundings.ts';
+import type { Values } from '@brink/events';
+import { Refusal } from '../../words/refusal.ts';
+import { readForm } from '../../api/read-values.ts';
+import type { Parts, Situation } from '../../api/steps.ts';
+import type { Action } from '../../api/system.ts';
+import { audienceOf } from '../secrets/audience.ts';
+import { situationFor } from '../secrets/surroundings.ts';
 import { enqueue } from '../enqueue.ts';
 import { takeAction, whyBarred } from '../openings.ts';
 import { taskOf } from '../turn.ts';

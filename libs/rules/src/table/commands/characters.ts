@@ -1,9 +1,10 @@
-import { type Author, type Character, type CommandOf, LIMITS, Refusal } from '@brink/events';
+import { type Author, type Character, type CommandOf, LIMITS } from '@brink/events';
+import { Refusal } from '../../words/refusal.ts';
 import { dequal } from 'dequal/lite';
 import { klona } from 'klona/json';
-import { newMind, readOverride, readSheet } from '../../system/catalogue.ts';
-import { audienceOf } from '../../visibility/audience.ts';
-import { count } from '../../wording.ts';
+import { newMind, readOverride, readSheet } from '../../api/read-values.ts';
+import { audienceOf } from '../secrets/audience.ts';
+import { count } from '../../words/legacy.ts';
 import type { TableDraft } from '../draft.ts';
 import { enqueue } from '../enqueue.ts';
 import { followSheet, overrideMind } from '../openings.ts';

@@ -1,8 +1,9 @@
-import { type Character, type CommandOf, LIMITS, Refusal, type Values } from '@brink/events';
-import { readForm } from '../../system/catalogue.ts';
-import type { Effect, Parts } from '../../system/steps.ts';
-import { describeSpan } from '../../system/time.ts';
-import { count } from '../../wording.ts';
+import { type Character, type CommandOf, LIMITS, type Values } from '@brink/events';
+import { Refusal } from '../../words/refusal.ts';
+import { readForm } from '../../api/read-values.ts';
+import type { Effect, Parts } from '../../api/steps.ts';
+import { describeSpan } from '../../words/time.ts';
+import { count } from '../../words/legacy.ts';
 import type { Answers } from '../answers.ts';
 import type { TableDraft } from '../draft.ts';
 import { enqueue } from '../enqueue.ts';

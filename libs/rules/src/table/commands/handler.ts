@@ -1,4 +1,5 @@
-import { type AnyCommand, type Author, type Character, type CommandOf, Refusal } from '@brink/events';
+import type { AnyCommand, Author, Character, CommandOf } from '@brink/events';
+import { Refusal } from '../../words/refusal.ts';
 import type { Random } from '../../dice/faces.ts';
 import type { Answers } from '../answers.ts';
 import type { TableDraft } from '../draft.ts';

@@ -1,6 +1,7 @@
-import { type Character, LIMITS, Refusal, type Values } from '@brink/events';
-import { readForm } from '../../system/catalogue.ts';
-import { audienceOf } from '../../visibility/audience.ts';
+import { type Character, LIMITS, type Values } from '@brink/events';
+import { Refusal } from '../../words/refusal.ts';
+import { readForm } from '../../api/read-values.ts';
+import { audienceOf } from '../secrets/audience.ts';
 import type { TableDraft } from '../draft.ts';
 import { enqueue } from '../enqueue.ts';
 import { faceHorror } from '../openings.ts';

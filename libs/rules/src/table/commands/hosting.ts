@@ -1,4 +1,5 @@
-import { type AnyCommand, HostCommand, LIMITS, Refusal } from '@brink/events';
+import { type AnyCommand, HostCommand, LIMITS } from '@brink/events';
+import { Refusal } from '../../words/refusal.ts';
 import { checkSeat, type Handler } from './handler.ts';
 
 const PERMANENT = new Set<string>(HostCommand.options.map(({ shape }) => shape.type.value));

@@ -1,7 +1,8 @@
-import { Refusal, type Settings } from '@brink/events';
-import { readForm } from '../../system/catalogue.ts';
-import { entriesInUse, struckId } from '../../system/disorder-table.ts';
-import { unveil } from '../../visibility/veil.ts';
+import type { Settings } from '@brink/events';
+import { Refusal } from '../../words/refusal.ts';
+import { readForm } from '../../api/read-values.ts';
+import { entriesInUse, struckId } from '../../api/disorder-table.ts';
+import { unveil } from '../secrets/veil.ts';
 import type { TableDraft } from '../draft.ts';
 import { checkSeat, type Handler, idsOf, targetsOf } from './handler.ts';
 

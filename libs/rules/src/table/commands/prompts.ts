@@ -1,6 +1,7 @@
-import { type Author, type Chain, type Character, type CommandOf, Refusal } from '@brink/events';
+import type { Author, Chain, Character, CommandOf } from '@brink/events';
+import { Refusal } from '../../words/refusal.ts';
 import { enterFaces, owedDice } from '../../dice/faces.ts';
-import { audienceOf } from '../../visibility/audience.ts';
+import { audienceOf } from '../secrets/audience.ts';
 import { type Answer, enteredSoFar, isOffered, leaveToChance, type OpenQuestion } from '../answers.ts';
 import { identityOf, isRoll, rollKey } from '../chains.ts';
 import type { TableDraft } from '../draft.ts';

@@ -1,0 +1,148 @@
+import { type Field, LIMITS, Name, type Option, Text } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
+import { z } from 'zod';
+import { formatDice, formatLoss, parseDice, parseLoss } from '../dice/notation.ts';
+
+/** An input, both as a screen draws it (`spec`; null when no screen does) and as it is checked. */
+export interface FieldRule<T> {
+  spec: Omit<Field, 'key'> | null;
+  schema: z.ZodType<T>;
+}
+
+export interface Form<T> {
+  fields: Field[];
+  /** Of all that it takes, drawn or not. */
+  keys: string[];
+  schema: z.ZodType<T>;
+}
+
+export type ValuesOf<F> = F extends Form<infer T> ? T : never;
+
+type Wording = Pick<Field, 'hint' | 'aliases'>;
+type Shape = Record<string, FieldRule<unknown>>;
+type Filled<S extends Shape> = { [Key in keyof S]: S[Key] extends FieldRule<infer T> ? T : never };
+
+const TRAIT_DICE = [4, 6, 8, 10, 12];
+
+function rule<T>(spec: Omit<Field, 'key' | 'required'>, schema: z.ZodType<T>): FieldRule<T> {
+  return { spec: { ...spec, required: true }, schema };
+}
+
+function notation(tidy: (text: string) => string): z.ZodType<string> {
+  return z
+    .union([z.string().max(LIMITS.nameLength), z.int().min(0)], { error: notationFault })
+    .transform((text, context) => {
+      try {
+        return tidy(String(text));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        context.addIssue(error.message);
+        return z.NEVER;
+      }
+    });
+}
+
+function notationFault({ input }: { input?: unknown }): string {
+  return input === undefined
+    ? 'is required'
+    : `must be dice notation of at most ${LIMITS.nameLength} characters`;
+}
+
+export const field = {
+  integer: (label: string, min: number, max: number, wording?: Wording): FieldRule<number> =>
+    rule({ kind: 'integer', label, min, max, ...wording }, z.int().min(min).max(max)),
+
+  die: (label: string, wording?: Wording, sides: number[] = TRAIT_DICE): FieldRule<number> =>
+    rule(
+      { kind: 'die', label, sides, ...wording },
+      z.literal(sides, `must be a die's sides: ${sides.join(', ')}`),
+    ),
+
+  switch: (label: string, wording?: Wording): FieldRule<boolean> =>
+    rule({ kind: 'switch', label, ...wording }, z.boolean()),
+
+  text: (label: string, wording?: Wording): FieldRule<string> =>
+    rule({ kind: 'text', label, ...wording }, Name),
+
+  lines: (label: string, wording?: Wording): FieldRule<string> =>
+    rule({ kind: 'lines', label, ...wording }, Text),
+
+  choice: <const Id extends string>(
+    label: string,
+    options: readonly (Option & { id: Id })[],
+    wording?: Wording,
+  ): FieldRule<Id> =>
+    rule({ kind: 'choice', label, options: [...options], ...wording }, z.enum(options.map(({ id }) => id))),
+
+  /** A choice whose options depend on the mind: the action's `options` gives them. */
+  pick: (label: string, wording?: Wording): FieldRule<string> =>
+    rule({ kind: 'choice', label, options: [], ...wording }, Name),
+
+  dice: (label: string, wording?: Wording): FieldRule<string> =>
+    rule(
+      { kind: 'dice', label, ...wording },
+      notation((text) => formatDice(parseDice(text))),
+    ),
+
+  loss: (label: string, wording?: Wording): FieldRule<string> =>
+    rule(
+      { kind: 'loss', label, ...wording },
+      notation((text) => formatLoss(parseLoss(text))),
+    ),
+
+  /** Someone at the table, whom the action's steps can then reach through `other` and `send`. */
+  character: (label: string, wording?: Wording): FieldRule<string> =>
+    rule({ kind: 'character', label, ...wording }, z.string().min(1)),
+
+  /** Taken from programs, and drawn on no form. */
+  undrawn: <T>(schema: z.ZodType<T>): FieldRule<T> => ({ spec: null, schema }),
+};
+
+export function optional<T>({ spec, schema }: FieldRule<T>): FieldRule<T | undefined> {
+  return { spec: spec && { ...spec, required: false }, schema: schema.optional() };
+}
+
+/** A field of a system's `memory`. */
+export const remembered = <T>(schema: z.ZodType<T>): FieldRule<T | undefined> =>
+  optional(field.undrawn(schema));
+
+export function withDefault<T>({ spec, schema }: FieldRule<T>, initial: NoInfer<T>): FieldRule<T> {
+  return {
+    spec: spec && { ...spec, required: false, initial },
+    schema: schema.default(initial as z.util.NoUndefined<T>),
+  };
+}
+
+/** Allows `null`, which a form calls `none`. */
+export function orNone<T>({ spec, schema }: FieldRule<T>, none: string): FieldRule<T | null> {
+  return { spec: spec && { ...spec, none }, schema: schema.nullable() };
+}
+
+/** Narrows a field by a rule of the system's own: `fault` says what is wrong with a value, if anything. */
+export function checked<T>({ spec, schema }: FieldRule<T>, fault: (value: T) => string | null): FieldRule<T> {
+  return {
+    spec,
+    schema: schema.superRefine((value, context) => {
+      const message = fault(value);
+      if (message) context.addIssue(message);
+    }),
+  };
+}
+
+function formOf<S extends Shape>(shape: S, object: (schemas: z.ZodRawShape) => z.ZodType): Form<Filled<S>> {
+  const rules = Object.entries(shape);
+  return {
+    fields: rules.flatMap(([key, { spec }]) => (spec ? [{ key, ...spec }] : [])),
+    keys: Object.keys(shape),
+    schema: object(Object.fromEntries(rules.map(([key, { schema }]) => [key, schema]))) as z.ZodType<
+      Filled<S>
+    >,
+  };
+}
+
+export const form = <S extends Shape>(shape: S): Form<Filled<S>> => formOf(shape, z.strictObject);
+
+/** A sheet may hold more than the rules use. The rest is kept, for the Keeper's eyes. */
+export const sheetForm = <S extends Shape>(shape: S): Form<Filled<S>> => formOf(shape, z.looseObject);
+
+export const horrorName: FieldRule<string> = withDefault(field.text('Horror'), 'A horror');

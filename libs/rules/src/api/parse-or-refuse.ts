@@ -1,0 +1,18 @@
+import type { z } from 'zod';
+import { Refusal } from '../words/refusal.ts';
+
+const missingAsRequired: z.core.$ZodErrorMap = (issue) =>
+  issue.code === 'invalid_type' && issue.input === undefined ? 'is required' : undefined;
+
+/** Parses `input`, or throws an `invalid` refusal that names each field at fault, under `root`. */
+export function parseOrRefuse<T>(schema: z.ZodType<T>, input: unknown, root?: string): T {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  // An error map takes zod off its fast path, so it is only given once the input is known to be bad.
+  const { issues } = schema.safeParse(input, { error: missingAsRequired }).error ?? result.error;
+  const faults = issues.slice(0, 5).map(({ path, message }) => {
+    const field = [...(root ? [root] : []), ...path.map(String)].join('.');
+    return field ? `${field}: ${message}` : message;
+  });
+  throw new Refusal('invalid', faults.join('; ').slice(0, 1000));
+}

@@ -1,0 +1,123 @@
+import type { Card, Condition, Gauge, Option, Values, Visibility } from '@brink/events';
+import type { SheetMappings } from './sheet-mappings.ts';
+import type { DisorderTable } from './disorder-table.ts';
+import type { Form } from './form.ts';
+import type { Parts, Situation, Step, Turn } from './steps.ts';
+
+/** Something that a character, or the Keeper on their behalf, can do through `character.act`. */
+export interface Action<P extends Parts, Params = unknown> {
+  id: string;
+  label: string;
+  hint?: string;
+  /** The Keeper can take a player's actions too. */
+  by: 'player' | 'keeper';
+  params: Form<Params>;
+  /** `table` if left out. */
+  visibility?: Visibility;
+  /** Its headline in the log, if `label` would give something away. */
+  title?: string;
+  /** It names a disorder. */
+  disorder?: boolean;
+  /** It asks nothing, and takes effect ahead of any open prompt, as a switch that bears on that roll should. */
+  atOnce?: boolean;
+  /** It never leads to a roll. `atOnce` implies it. */
+  noRoll?: boolean;
+  /** It can be taken for a character who is out of play. */
+  whenOut?: boolean;
+  /** False leaves it off the list, as for a disorder that the character does not have. */
+  applies?(situation: Situation<P>): boolean;
+  /** True gives it a button of its own. */
+  urgent?(situation: Situation<P>): boolean;
+  /** Why it cannot be taken now, in a sentence. */
+  barred?(situation: Situation<P>): string | null;
+  /** Why it cannot be taken with these parameters. It is also asked of each candidate for a `character` field. */
+  barredWith?(situation: Situation<P>, params: Params): string | null;
+  /** The options of its `pick` fields, by key. Anything else is refused. */
+  options?(situation: Situation<P>): Record<string, Option[]>;
+  /** What its form starts from, and what a parameter is when left out. */
+  initial?(situation: Situation<P>): Partial<Params>;
+  play(turn: Turn<P>, params: Params): void;
+}
+
+export interface ConditionRule extends Omit<Condition, 'secret'> {
+  /** Narrows who sees it. */
+  only?: 'owner' | 'keeper';
+  /** Added to the detail for the Keeper: the place for a cause, such as a horror's name, which may be hidden. */
+  keeperDetail?: string;
+  disorder?: boolean;
+}
+
+/** `word` and condition labels hold no numbers, as they are what a table that hides numbers is shown. */
+export interface CardRule extends Pick<Card, 'word' | 'fray' | 'stats' | 'timers'> {
+  conditions: ConditionRule[];
+  minor?: boolean;
+}
+
+/** A rule system: data, and pure functions of one character. docs/adding-a-system.md walks through it. */
+export interface System<P extends Parts = Parts> {
+  id: string;
+  name: string;
+  /** The game that the rules come from. */
+  game: string;
+  summary: string;
+
+  sheet: Form<P['sheet']>;
+  horror: Form<P['horror']>;
+  /** Every field has a default. */
+  houseRules: Form<P['houseRules']>;
+  /** Every field has a default. The engine keeps it in `mind.regimen`. */
+  regimen: Form<P['mind']['regimen']>;
+  /** Why a regimen makes no sense, if it does not. */
+  regimenFault?(regimen: P['mind']['regimen']): string | null;
+  /** The fields of `mind.set`, all optional. */
+  override: Form<object>;
+  /** The parts of a mind that bear on the odds though no override sets them, all optional. */
+  memory?: Form<object>;
+
+  newMind(sheet: P['sheet'], houseRules: P['houseRules']): Omit<P['mind'], 'regimen'>;
+  /** Applies `mind.set`, triggering nothing. Throws an `invalid` Refusal for a value out of range. */
+  setMind(situation: Situation<P>, fields: object): void;
+  /** Brings the mind in line with an edited sheet, in place. */
+  sheetChanged?(situation: Situation<P>, previous: P['sheet']): void;
+
+  /** Every step that `next` or `send` is ever given. */
+  steps: readonly Step<P>[];
+  actions: readonly Action<P>[];
+  /** Called when the horror reaches the front of the character's queue. */
+  face(turn: Turn<P>, horror: P['horror']): void;
+  /** Seconds until something next falls due; Infinity if nothing will. */
+  untilDue(situation: Situation<P>): number;
+  /** `seconds` have passed, up to `now`: never more than `untilDue` gave. Whatever has fallen due must be settled or queued. */
+  passTime(turn: Turn<P>, seconds: number): void;
+  endScene?(turn: Turn<P>): void;
+  endDay?(turn: Turn<P>): void;
+  startSession?(turn: Turn<P>): void;
+
+  /** Why the character can face no horror, as in "is permanently insane"; null while they are in play. */
+  outOfPlay(situation: Situation<P>): string | null;
+  /** Neither `gauge` nor `card` may depend on `now`. */
+  gauge(situation: Situation<P>): Gauge;
+  card(situation: Situation<P>): CardRule;
+  /** The fields of the mind that players and the screen may see. Whatever is not listed stays with the Keeper. */
+  visibleMind(mind: P['mind']): Values;
+
+  outcomes: readonly Option[];
+  /** Played after a horror, for the odds alone, where an outcome is only known later. */
+  afterHorror?(turn: Turn<P>): void;
+
+  disorderTables?(houseRules: P['houseRules']): readonly DisorderTable[];
+  /** Horrors ready to call, as `horror.call` takes them. */
+  horrors: readonly Values[];
+  exampleLine: string;
+  /** A ready party for the demo table. */
+  demoParty: readonly { name: string; sheet: Values }[];
+  /** The sheet that "add Extras" starts from. */
+  extra?: Values;
+  /** Where other tools' character files keep this system's values. */
+  imports?: SheetMappings;
+}
+
+/** The engine treats every system alike, and needs none of their types. */
+export function defineSystem<P extends Parts>(system: System<P>): System {
+  return system as unknown as System;
+}

@@ -1,0 +1,142 @@
+import type { Field } from '@brink/events';
+import { Refusal } from '../words/refusal.ts';
+import Papa from 'papaparse';
+import { listOf } from '../words/legacy.ts';
+import { type Draft, isBlank, readCell } from './draft.ts';
+
+const SPACES = '  ';
+const SEPARATORS = [',', '\t', ';', '|', SPACES];
+/** The characters in which the headings are looked for. */
+const HEADER_WITHIN = 16_000;
+const MOST_ROWS = 10_000;
+
+const NAME: Field = { key: 'name', kind: 'text', label: 'Name', required: true };
+/** Most telling first: beside "Character", a "Name" is the player's. */
+const NAME_HEADINGS = [
+  'charactername',
+  'investigatorname',
+  'character',
+  'investigator',
+  'name',
+  'fullname',
+  'pc',
+  'hero',
+];
+/** Words that a heading can add without changing its meaning, as in "Current SAN" or "Spirit (die)". */
+const FILLER = /^(?:current|die|dice|score|value|skill)$/;
+/** A spreadsheet's last row, which is nobody. */
+const SUMMARY = /^(?:(?:grand )?totals?|sum|average):?$/i;
+
+interface Grid {
+  rows: string[][];
+  errors: Papa.ParseError[];
+  header: number;
+  /** The columns of each field that the header has. */
+  columns: Map<Field, number[]>;
+}
+
+function fold(heading: string): string {
+  const words =
+    heading
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.filter((word) => !FILLER.test(word)).join('');
+}
+
+/** Each field by every heading that it goes by: one of its names, or two, as in "Power (POW)". */
+function headingsOf(fields: Field[]): Map<string, Field> {
+  return new Map(
+    fields.flatMap((field) => {
+      const names = [field.key, field.label, ...(field.aliases ?? [])].map(fold);
+      return names.flatMap((first) => ['', ...names].map((second) => [first + second, field] as const));
+    }),
+  );
+}
+
+function columnsOf(row: string[], headings: Map<string, Field>): Grid['columns'] {
+  const folded = row.map(fold);
+  const columns: Grid['columns'] = new Map();
+  const name = NAME_HEADINGS.find((heading) => folded.includes(heading));
+  if (name) columns.set(NAME, [folded.indexOf(name)]);
+  for (const [column, heading] of folded.entries()) {
+    const field = heading && headings.get(heading);
+    if (field) columns.set(field, [...(columns.get(field) ?? []), column]);
+  }
+  for (const [field, all] of columns) {
+    const current = all.filter((column) => !folded[column]?.startsWith('start'));
+    // "Starting SAN" serves only where there is no other.
+    if (current.length > 0) columns.set(field, current);
+  }
+  return columns;
+}
+
+function split(text: string, separator: string): Papa.ParseResult<string[]> {
+  const delimiter = separator === SPACES ? '\t' : separator;
+  const separated = separator === SPACES ? text.replace(/ {2,}/g, delimiter) : text;
+  // A space before an opening quote would make it part of the text.
+  const tight = separated.replaceAll(`${delimiter} "`, `${delimiter}"`);
+  return Papa.parse<string[]>(tight, { delimiter, newline: '\n', preview: MOST_ROWS + 1 });
+}
+
+/** The separator is the one that yields the best header: a title or a name with commas would mislead a count of them. */
+function findGrid(text: string, headings: Map<string, Field>): Grid {
+  let best = { separator: ',', header: 0, columns: new Map<Field, number[]>() };
+  for (const separator of SEPARATORS) {
+    for (const [header, row] of split(text.slice(0, HEADER_WITHIN), separator).data.entries()) {
+      const columns = columnsOf(row, headings);
+      if (columns.size > best.columns.size) best = { separator, header, columns };
+    }
+  }
+  const { data: rows, errors } = split(best.columns.size > 0 ? text : '', best.separator);
+  return { ...best, rows, errors };
+}
+
+function checkGrid({ rows, errors, header, columns }: Grid, fields: Field[]): void {
+  const needed = [NAME, ...fields.filter(({ required }) => required)];
+  const absent = needed.filter((field) => !columns.has(field)).map(({ label }) => label);
+  if (columns.size === 0)
+    throw new Refusal(
+      'invalid',
+      `No row of headings was found. Above the characters, put one with ${listOf(absent)}.`,
+    );
+  if (absent.length > 0)
+    throw new Refusal('invalid', `The headings in row ${header + 1} have no column for ${listOf(absent)}.`);
+  if (rows.length > MOST_ROWS)
+    throw new Refusal('over_limit', `A spreadsheet may have at most ${MOST_ROWS} rows.`);
+  const unclosed = errors.find(({ code, row = 0 }) => code === 'MissingQuotes' && row >= header);
+  if (unclosed)
+    throw new Refusal('invalid', `Row ${(unclosed.row ?? 0) + 1} opens a quote that is never closed.`);
+}
+
+/** Reads CSV, or rows pasted from a spreadsheet. Columns that no field goes by are passed over. */
+export function draftsFromRows(text: string, fields: Field[]): Draft[] {
+  const grid = findGrid(text.replace(/\r\n?/g, '\n'), headingsOf(fields));
+  checkGrid(grid, fields);
+  const headings = grid.rows[grid.header] ?? [];
+  const used = [...grid.columns.values()].flat();
+
+  return grid.rows.flatMap((row, index): Draft[] => {
+    const isRuledOff = used.every((column) => /^[\s:-]*$/.test(row[column] ?? ''));
+    if (index <= grid.header || isRuledOff || used.every((column) => row[column] === headings[column]))
+      return [];
+    const place = `Row ${index + 1}`;
+    if (!row.slice(headings.length).every(isBlank))
+      throw new Refusal(
+        'invalid',
+        `${place} has more cells than there are headings. Put quotes around a value that holds the separator.`,
+      );
+
+    const cells = [...grid.columns].map(([field, columns]) => {
+      const filled = columns.map((column) => row[column]).filter((cell) => field === NAME || !isBlank(cell));
+      if (new Set(filled.map((cell) => readCell(field, cell))).size > 1)
+        throw new Refusal(
+          'invalid',
+          `${place}: the columns ${listOf(columns.map((column) => `"${headings[column]}"`))} both give ${field.label}, and differ. Keep one.`,
+        );
+      return [field.key, filled[0]] as const;
+    });
+    const { name, ...rest } = Object.fromEntries(cells);
+    return SUMMARY.test(name?.trim() ?? '') ? [] : [{ place, name, cells: rest, notes: [] }];
+  });
+}

@@ -1,0 +1,83 @@
+import type { Message } from '@brink/events';
+import { phrase } from './phrases.ts';
+import { count } from './legacy.ts';
+
+/** Game time, in seconds. */
+export const ROUND = 6;
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+export const WEEK = 7 * DAY;
+export const MONTH = 30 * DAY;
+export const YEAR = 365 * DAY;
+
+const UNITS: [string, number][] = [
+  ['year', YEAR],
+  ['month', MONTH],
+  ['week', WEEK],
+  ['day', DAY],
+  ['hour', HOUR],
+  ['minute', MINUTE],
+  ['round', ROUND],
+  ['second', 1],
+];
+
+/** A span in the largest unit that measures it exactly ("3 weeks"), or else roughly, in two ("2 hours 5 minutes"). */
+export function describeSpan(seconds: number): string {
+  const fitting = UNITS.filter(([, size]) => seconds >= size);
+  const exact = fitting.find(([, size]) => seconds % size === 0 && seconds / size <= 60);
+  if (exact) return count(seconds / exact[1], exact[0]);
+  const [major, minor] = fitting.filter(([unit]) => unit !== 'round' && unit !== 'week');
+  if (!major) return 'no time';
+  const whole = count(Math.floor(seconds / major[1]), major[0]);
+  const rest = minor ? Math.floor((seconds % major[1]) / minor[1]) : 0;
+  return minor && rest ? `${whole} ${count(rest, minor[0])}` : whole;
+}
+
+const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+
+/** Game time since the table began, as "Day 3, 04:20". Seconds show once rounds have been counted. */
+export function clockText(clock: number): string {
+  const parts = [(clock % DAY) / HOUR, (clock % HOUR) / MINUTE, ...(clock % MINUTE ? [clock % MINUTE] : [])];
+  return `Day ${Math.floor(clock / DAY) + 1}, ${parts.map(twoDigits).join(':')}`;
+}
+
+export const timeLeft = (until: number, clock: number): string =>
+  until > clock ? `${describeSpan(until - clock)} left` : 'ending now';
+
+const SPAN_UNITS = [
+  ['span.year', YEAR],
+  ['span.month', MONTH],
+  ['span.week', WEEK],
+  ['span.day', DAY],
+  ['span.hour', HOUR],
+  ['span.minute', MINUTE],
+  ['span.round', ROUND],
+  ['span.second', 1],
+] as const;
+
+/**
+ * A span in the largest unit that measures it exactly ("3 weeks"), or else roughly, in two ("2 hours 5 minutes").
+ * Anyone may see it: a span that belongs to a mind is a `duration` parameter.
+ */
+export function spanOf(seconds: number): Message {
+  const fitting = SPAN_UNITS.filter(([, size]) => seconds >= size);
+  const exact = fitting.find(([, size]) => seconds % size === 0 && seconds / size <= 60);
+  if (exact) return phrase(exact[0], { count: seconds / exact[1] });
+  const [major, minor] = fitting.filter(([, size]) => size !== ROUND && size !== WEEK);
+  if (!major) return phrase('span.none');
+  const whole = phrase(major[0], { count: Math.floor(seconds / major[1]) });
+  const rest = minor ? Math.floor((seconds % major[1]) / minor[1]) : 0;
+  return minor && rest
+    ? phrase('span.both', { major: whole, minor: phrase(minor[0], { count: rest }) })
+    : whole;
+}
+
+/** Game time since the table began, as "Day 3, 04:20". Seconds show once rounds have been counted. */
+export function clockOf(clock: number): Message {
+  const parts = [(clock % DAY) / HOUR, (clock % HOUR) / MINUTE, ...(clock % MINUTE ? [clock % MINUTE] : [])];
+  return phrase('clock', { day: Math.floor(clock / DAY) + 1, time: parts.map(twoDigits).join(':') });
+}
+
+export const timeLeftOf = (until: number, clock: number): Message =>
+  until > clock ? phrase('span.left', { span: spanOf(until - clock) }) : phrase('span.ending');
