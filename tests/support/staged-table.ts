@@ -1,5 +1,5 @@
 import type { TableKeys } from '@brink/events';
-import { findSystem } from '@brink/rules';
+import { findSystem, starterHorrors } from '@brink/rules';
 import type { Brink } from './brink.ts';
 import type { Sendable } from './http-client.ts';
 
@@ -46,7 +46,7 @@ export class StagedTable {
 
   /** Everyone still in play faces the last few of the system's horrors, so that conditions pile up. */
   async torment(rounds: number): Promise<void> {
-    for (const horror of findSystem(this.system).horrors.slice(-rounds)) {
+    for (const horror of starterHorrors(findSystem(this.system)).slice(-rounds)) {
       const targets = (await this.view()).characters.filter(({ card }) => !card.out).map(({ id }) => id);
       if (targets.length > 0) await this.run({ type: 'horror.call', targets, horror, auto: true });
     }

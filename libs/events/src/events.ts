@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { Audience, Author, Id, Seq, Tone, Values } from './basics.ts';
 import { AnyCommand } from './commands.ts';
-import { Die, Modifier, Reading, RollIdentity, Target } from './rolls.ts';
+import { Message } from './message.ts';
+import { DieRule, ModifierRule, Reading, RollIdentity, TargetRule } from './rolls.ts';
 import { Amendment, Character, Seat, Setting } from './state.ts';
 
 const event = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
@@ -25,13 +26,13 @@ const told = {
 export const Rolled = event('rolled', {
   ...RollIdentity.shape,
   ...told,
-  label: z.string(),
-  dice: z.array(Die.extend({ faces: z.array(z.int()) })),
+  label: Message,
+  dice: z.array(DieRule.extend({ faces: z.array(z.int()) })),
   reading: Reading,
-  modifiers: z.array(Modifier),
+  modifiers: z.array(ModifierRule),
   total: z.int(),
-  target: Target.optional(),
-  outcome: z.string(),
+  target: TargetRule.optional(),
+  outcome: Message,
   tone: Tone,
   /** Typed in from real dice. */
   entered: z.boolean().optional(),
@@ -43,10 +44,10 @@ export type Rolled = z.infer<typeof Rolled>;
 export const Chose = event('chose', {
   ...RollIdentity.shape,
   ...told,
-  label: z.string(),
+  label: Message,
   /** Null when the Keeper cancelled the prompt. */
   choice: z.string().nullable(),
-  outcome: z.string(),
+  outcome: Message,
 });
 export type Chose = z.infer<typeof Chose>;
 
@@ -57,7 +58,7 @@ export const Noted = event('noted', {
   action: Seq,
   character: Id,
   ...told,
-  text: z.string(),
+  text: Message,
   /** The same news for an audience that is not shown numbers. */
   inWords: z.string().optional(),
   tone: Tone,
@@ -69,7 +70,7 @@ export type Noted = z.infer<typeof Noted>;
 
 /** The entry's headline, once for each audience that gets one. */
 export const Announced = event('announced', {
-  title: z.string(),
+  title: Message,
   characters: z.array(Id),
   text: z.string().optional(),
   disorder: z.boolean().optional(),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Id, Seq } from './basics.ts';
+import { Message } from './message.ts';
 
 export const Die = z.object({
   sides: z.int().min(2).max(100),
@@ -30,6 +31,19 @@ export type Target = z.infer<typeof Target>;
 
 export const Option = z.object({ id: z.string(), label: z.string(), detail: z.string().optional() });
 export type Option = z.infer<typeof Option>;
+
+// The same as the rules make them and the log keeps them, before they are worded.
+export const DieRule = Die.extend({ label: Message.optional() });
+export type DieRule = z.infer<typeof DieRule>;
+
+export const ModifierRule = Modifier.extend({ cause: Message });
+export type ModifierRule = z.infer<typeof ModifierRule>;
+
+export const TargetRule = Target.extend({ label: Message });
+export type TargetRule = z.infer<typeof TargetRule>;
+
+export const OptionRule = Option.extend({ label: Message, detail: Message.optional() });
+export type OptionRule = z.infer<typeof OptionRule>;
 
 /** What a roll or choice is, apart from when it was made. Undo finds recorded dice by it. */
 export const RollIdentity = z.object({

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Id, Seq, Settings, Values, Visibility } from './basics.ts';
+import { Message } from './message.ts';
 import { RollIdentity } from './rolls.ts';
 
 /** One step of the rules that is still to be played. */
@@ -9,7 +10,7 @@ export type Task = z.infer<typeof Task>;
 /** What is left of one action for one character. Its first task is the next to play. */
 export const Chain = z.object({
   action: Seq,
-  title: z.string(),
+  title: Message,
   /** Its title names a disorder. */
   disorder: z.boolean().optional(),
   visibility: Visibility,

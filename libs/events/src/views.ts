@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Id, Seq, Settings, Tone, Values, Visibility } from './basics.ts';
-import { Mark, Rolled } from './events.ts';
+import { Mark } from './events.ts';
 import { Die, Modifier, Option, Reading, RollIdentity, Target } from './rolls.ts';
 import { Amendment, Seat } from './state.ts';
 
@@ -130,15 +130,15 @@ export const RollLine = z.object({
   roll: RollIdentity.optional(),
   label: z.string(),
   outcome: z.string(),
-  ...Rolled.pick({
-    dice: true,
-    reading: true,
-    modifiers: true,
-    total: true,
-    target: true,
-    entered: true,
-    again: true,
-  }).partial().shape,
+  dice: z.array(Die.extend({ faces: z.array(z.int()) })).optional(),
+  reading: Reading.optional(),
+  modifiers: z.array(Modifier).optional(),
+  total: z.int().optional(),
+  target: Target.optional(),
+  /** Typed in from real dice. */
+  entered: z.boolean().optional(),
+  /** Made again after an undo. */
+  again: z.boolean().optional(),
 });
 export type RollLine = z.infer<typeof RollLine>;
 

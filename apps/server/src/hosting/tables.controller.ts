@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Ack, Done, Id, Name, NewTable, TableKeys, TableSummary } from '@brink/events';
-import { Refusal } from '@brink/rules/words';
 import { demoCommands, findSystem } from '@brink/rules';
+import { ENGLISH, Refusal, word } from '@brink/rules/words';
 import { Body, Controller, Delete, Get, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { Allow } from '../access/key.guard.ts';
@@ -45,7 +45,10 @@ export class TablesController {
   @Answers('Opens a table with a ready party', TableKeys)
   async demo(@Body({ schema: Demo }) body: Demo): Promise<TableKeys> {
     const system = findSystem(body.system);
-    const keys = await this.newTables.create({ name: `${system.name} demo`, system: system.id });
+    const keys = await this.newTables.create({
+      name: `${word(system.name, ENGLISH)} demo`,
+      system: system.id,
+    });
     const table = await this.tables.current(keys.id);
     for (const draft of demoCommands(system)) {
       await table.submit({ command: { id: randomUUID(), ...draft }, author: { role: 'keeper' } });

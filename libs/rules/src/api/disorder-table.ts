@@ -1,8 +1,10 @@
+import type { Message } from '@brink/events';
+import { m } from './messages.ts';
 import type { Roll } from './steps.ts';
 
 export interface TableEntry {
   id: string;
-  name: string;
+  name: Message;
   /** The highest face that gives it. Entries are in rising order, and the last one's is the die's size. */
   upTo: number;
 }
@@ -10,7 +12,7 @@ export interface TableEntry {
 /** A table to roll on, from which a Keeper can strike entries. */
 export interface DisorderTable<Entry extends TableEntry = TableEntry> {
   id: string;
-  name: string;
+  name: Message;
   entries: readonly Entry[];
 }
 
@@ -35,7 +37,7 @@ export function rollOn<Entry extends TableEntry>(
       const entry = table.entries.find(({ upTo }) => total <= upTo);
       return entry && !struck.includes(struckId(table, entry))
         ? { value: entry.id, outcome: entry.name, tone: 'bad' }
-        : { value: null, outcome: 'Not used at this table', tone: 'plain' };
+        : { value: null, outcome: m('table.struck-entry'), tone: 'plain' };
     },
   };
 }

@@ -1,16 +1,29 @@
-import { type Field, LIMITS, Name, type Option, Text } from '@brink/events';
-import { Refusal } from '../words/refusal.ts';
+import { type Field, LIMITS, type Message, Name, type OptionRule, Text } from '@brink/events';
 import { z } from 'zod';
 import { formatDice, formatLoss, parseDice, parseLoss } from '../dice/notation.ts';
+import { userText } from '../words/catalogue.ts';
+import { Refusal } from '../words/refusal.ts';
+import { m } from './messages.ts';
+import { issueOf } from './parse-or-refuse.ts';
+
+/** A `Field` before it is worded. */
+export interface FieldSpec extends Omit<Field, 'label' | 'hint' | 'none' | 'options'> {
+  label: Message;
+  hint?: Message;
+  none?: Message;
+  options?: OptionRule[];
+  /** Shown in place of `initial`, where that stands for words of the catalogue. */
+  initialWords?: Message;
+}
 
 /** An input, both as a screen draws it (`spec`; null when no screen does) and as it is checked. */
 export interface FieldRule<T> {
-  spec: Omit<Field, 'key'> | null;
+  spec: Omit<FieldSpec, 'key'> | null;
   schema: z.ZodType<T>;
 }
 
 export interface Form<T> {
-  fields: Field[];
+  fields: FieldSpec[];
   /** Of all that it takes, drawn or not. */
   keys: string[];
   schema: z.ZodType<T>;
@@ -18,13 +31,13 @@ export interface Form<T> {
 
 export type ValuesOf<F> = F extends Form<infer T> ? T : never;
 
-type Wording = Pick<Field, 'hint' | 'aliases'>;
+type Wording = Pick<FieldSpec, 'hint' | 'aliases'>;
 type Shape = Record<string, FieldRule<unknown>>;
 type Filled<S extends Shape> = { [Key in keyof S]: S[Key] extends FieldRule<infer T> ? T : never };
 
 const TRAIT_DICE = [4, 6, 8, 10, 12];
 
-function rule<T>(spec: Omit<Field, 'key' | 'required'>, schema: z.ZodType<T>): FieldRule<T> {
+function rule<T>(spec: Omit<FieldSpec, 'key' | 'required'>, schema: z.ZodType<T>): FieldRule<T> {
   return { spec: { ...spec, required: true }, schema };
 }
 
@@ -36,7 +49,7 @@ function notation(tidy: (text: string) => string): z.ZodType<string> {
         return tidy(String(text));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        context.addIssue(error.message);
+        context.addIssue(issueOf(error.reason));
         return z.NEVER;
       }
     });
@@ -49,49 +62,49 @@ function notationFault({ input }: { input?: unknown }): string {
 }
 
 export const field = {
-  integer: (label: string, min: number, max: number, wording?: Wording): FieldRule<number> =>
+  integer: (label: Message, min: number, max: number, wording?: Wording): FieldRule<number> =>
     rule({ kind: 'integer', label, min, max, ...wording }, z.int().min(min).max(max)),
 
-  die: (label: string, wording?: Wording, sides: number[] = TRAIT_DICE): FieldRule<number> =>
+  die: (label: Message, wording?: Wording, sides: number[] = TRAIT_DICE): FieldRule<number> =>
     rule(
       { kind: 'die', label, sides, ...wording },
       z.literal(sides, `must be a die's sides: ${sides.join(', ')}`),
     ),
 
-  switch: (label: string, wording?: Wording): FieldRule<boolean> =>
+  switch: (label: Message, wording?: Wording): FieldRule<boolean> =>
     rule({ kind: 'switch', label, ...wording }, z.boolean()),
 
-  text: (label: string, wording?: Wording): FieldRule<string> =>
+  text: (label: Message, wording?: Wording): FieldRule<string> =>
     rule({ kind: 'text', label, ...wording }, Name),
 
-  lines: (label: string, wording?: Wording): FieldRule<string> =>
+  lines: (label: Message, wording?: Wording): FieldRule<string> =>
     rule({ kind: 'lines', label, ...wording }, Text),
 
   choice: <const Id extends string>(
-    label: string,
-    options: readonly (Option & { id: Id })[],
+    label: Message,
+    options: readonly (OptionRule & { id: Id })[],
     wording?: Wording,
   ): FieldRule<Id> =>
     rule({ kind: 'choice', label, options: [...options], ...wording }, z.enum(options.map(({ id }) => id))),
 
   /** A choice whose options depend on the mind: the action's `options` gives them. */
-  pick: (label: string, wording?: Wording): FieldRule<string> =>
+  pick: (label: Message, wording?: Wording): FieldRule<string> =>
     rule({ kind: 'choice', label, options: [], ...wording }, Name),
 
-  dice: (label: string, wording?: Wording): FieldRule<string> =>
+  dice: (label: Message, wording?: Wording): FieldRule<string> =>
     rule(
       { kind: 'dice', label, ...wording },
       notation((text) => formatDice(parseDice(text))),
     ),
 
-  loss: (label: string, wording?: Wording): FieldRule<string> =>
+  loss: (label: Message, wording?: Wording): FieldRule<string> =>
     rule(
       { kind: 'loss', label, ...wording },
       notation((text) => formatLoss(parseLoss(text))),
     ),
 
   /** Someone at the table, whom the action's steps can then reach through `other` and `send`. */
-  character: (label: string, wording?: Wording): FieldRule<string> =>
+  character: (label: Message, wording?: Wording): FieldRule<string> =>
     rule({ kind: 'character', label, ...wording }, z.string().min(1)),
 
   /** Taken from programs, and drawn on no form. */
@@ -114,17 +127,20 @@ export function withDefault<T>({ spec, schema }: FieldRule<T>, initial: NoInfer<
 }
 
 /** Allows `null`, which a form calls `none`. */
-export function orNone<T>({ spec, schema }: FieldRule<T>, none: string): FieldRule<T | null> {
+export function orNone<T>({ spec, schema }: FieldRule<T>, none: Message): FieldRule<T | null> {
   return { spec: spec && { ...spec, none }, schema: schema.nullable() };
 }
 
 /** Narrows a field by a rule of the system's own: `fault` says what is wrong with a value, if anything. */
-export function checked<T>({ spec, schema }: FieldRule<T>, fault: (value: T) => string | null): FieldRule<T> {
+export function checked<T>(
+  { spec, schema }: FieldRule<T>,
+  fault: (value: T) => Message | null,
+): FieldRule<T> {
   return {
     spec,
     schema: schema.superRefine((value, context) => {
       const message = fault(value);
-      if (message) context.addIssue(message);
+      if (message) context.addIssue(issueOf(message));
     }),
   };
 }
@@ -145,4 +161,19 @@ export const form = <S extends Shape>(shape: S): Form<Filled<S>> => formOf(shape
 /** A sheet may hold more than the rules use. The rest is kept, for the Keeper's eyes. */
 export const sheetForm = <S extends Shape>(shape: S): Form<Filled<S>> => formOf(shape, z.looseObject);
 
-export const horrorName: FieldRule<string> = withDefault(field.text('Horror'), 'A horror');
+/** What a horror is called when the Keeper gives it no name. It is shown in each reader's own words. */
+export const UNNAMED_HORROR = 'A horror';
+
+export const horrorName: FieldRule<string> = {
+  spec: {
+    kind: 'text',
+    label: m('horror.name'),
+    required: false,
+    initial: UNNAMED_HORROR,
+    initialWords: m('horror.unnamed'),
+  },
+  schema: Name.default(UNNAMED_HORROR),
+};
+
+export const horrorTitle = (name: string): Message =>
+  name === UNNAMED_HORROR ? m('horror.unnamed') : userText(name);

@@ -1,5 +1,8 @@
+import type { Message } from '@brink/events';
 import type { z } from 'zod';
+import { ENGLISH } from '../words/language.ts';
 import { Refusal } from '../words/refusal.ts';
+import { word } from '../words/word.ts';
 
 const missingAsRequired: z.core.$ZodErrorMap = (issue) =>
   issue.code === 'invalid_type' && issue.input === undefined ? 'is required' : undefined;
@@ -16,3 +19,12 @@ export function parseOrRefuse<T>(schema: z.ZodType<T>, input: unknown, root?: st
   });
   throw new Refusal('invalid', faults.join('; ').slice(0, 1000));
 }
+
+/** A fault that Brink words itself, for a schema's `addIssue`. */
+export const issueOf = (
+  reason: Message,
+): { code: 'custom'; message: string; params: { reason: Message } } => ({
+  code: 'custom',
+  message: word(reason, ENGLISH),
+  params: { reason },
+});

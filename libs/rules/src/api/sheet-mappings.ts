@@ -1,3 +1,5 @@
+import type { Message } from '@brink/events';
+
 /** Keys joined by dots. `system|data` is whichever of the two is there. */
 export type Path = string;
 
@@ -20,14 +22,14 @@ export interface Source {
 /** Where one tool's character file keeps a system's values. */
 export interface SheetMapping {
   /** As in "This is a Foundry actor". */
-  format: string;
+  format: Message;
   /** Something that only this tool's files have. */
   marker: Path;
   name: Path;
   /** By the sheet's field keys. */
   fields: Record<string, Source>;
   /** Shown with every file that it reads, as when numbers were converted. */
-  note?: string;
+  note?: Message;
 }
 
 export type SheetMappings = readonly SheetMapping[];

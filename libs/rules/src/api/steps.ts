@@ -1,4 +1,5 @@
-import type { Die, Mark, Modifier, Option, Reading, Target, Tone } from '@brink/events';
+import type { Fact, Mark, Message, OptionRule, TargetRule, Tone } from '@brink/events';
+import type { DiceRoll, Result } from '../dice/reading.ts';
 
 /** The types that make up one rule system. All of them are plain JSON, and a mind keeps the same keys for life. */
 export interface Parts {
@@ -23,20 +24,20 @@ export interface Situation<P extends Parts> {
   other(id: string): Situation<P>;
 }
 
-export interface Note {
-  /** A whole sentence or two, which may start with the character's name. */
-  text: string;
-  /** For tables that hide numbers. Without it, a note with a digit in it is left out for them. */
-  inWords?: string;
-  tone?: Tone;
-  /** Puts a mark on the campaign's timeline. */
-  mark?: Mark;
-  /** Narrows who is told. */
+/** Who is told a fact, where that is fewer than see the action. */
+export interface Discretion {
   only?: 'owner' | 'keeper';
-  /** It names a disorder. */
-  disorder?: boolean;
   /** It tells of another character's mind, and is the Keeper's alone while that mind is hidden. */
   ofAnother?: boolean;
+}
+
+/** English that has yet to become a fact. */
+export interface Note extends Discretion {
+  text: Message;
+  inWords?: string;
+  tone?: Tone;
+  mark?: Mark;
+  disorder?: boolean;
 }
 
 /** A step being played. It changes `mind` in place, and the engine records the difference. */
@@ -45,45 +46,33 @@ export interface Turn<P extends Parts> extends Situation<P> {
   next<Args>(step: Step<P, Args>, args: NoInfer<Args>): void;
   /** As `next`, for the character `id`: oneself, or someone that the action names. */
   send<Args>(id: string, step: Step<P, Args>, args: NoInfer<Args>): void;
-  say(note: Note | string): void;
+  /** Records what happened. Its tone, its mark and who may see each parameter are as its catalogue declares. */
+  say(fact: Fact | Note | string, discretion?: Discretion): void;
   /** Records that the horror has had one of the system's `outcomes`, for the odds. */
   reach(outcome: string): void;
-}
-
-export interface Result {
-  /** With the modifiers. */
-  total: number;
-  /** For each die, whether its first face was a 1. Only a `best` reading has them. */
-  ones: boolean[];
 }
 
 export interface Verdict<Value> {
   /** All that the step needs to know. The fewer values it can take, the faster the odds. */
   value: Value;
   /** A word or two, such as "Fumble". */
-  outcome: string;
+  outcome: Message;
   tone: Tone;
 }
 
 export interface Question {
-  label: string;
-  detail?: string;
+  label: Message;
+  detail?: Message;
   /** Who owes it. The Keeper can always answer. */
   by?: 'player' | 'keeper';
-  options?: readonly Option[];
+  options?: readonly OptionRule[];
   /** The option that `auto` takes. Without it `auto` rolls if there are dice, and else picks at random. */
   auto?: string;
   freeText?: boolean;
 }
 
-export interface Roll<Value> extends Question {
-  dice: readonly Die[];
-  /** `sum` if left out. */
-  reading?: Reading;
-  modifiers?: readonly Modifier[];
-  /** The least that the total can be. */
-  floor?: number;
-  target?: Target;
+export interface Roll<Value> extends Question, DiceRoll {
+  target?: TargetRule;
   judge(result: Result): Verdict<Value>;
 }
 

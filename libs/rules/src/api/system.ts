@@ -1,21 +1,21 @@
-import type { Card, Condition, Gauge, Option, Values, Visibility } from '@brink/events';
-import type { SheetMappings } from './sheet-mappings.ts';
+import type { Card, Condition, Gauge, Message, OptionRule, Values, Visibility } from '@brink/events';
 import type { DisorderTable } from './disorder-table.ts';
 import type { Form } from './form.ts';
+import type { SheetMappings } from './sheet-mappings.ts';
 import type { Parts, Situation, Step, Turn } from './steps.ts';
 
 /** Something that a character, or the Keeper on their behalf, can do through `character.act`. */
 export interface Action<P extends Parts, Params = unknown> {
   id: string;
-  label: string;
-  hint?: string;
+  label: Message;
+  hint?: Message;
   /** The Keeper can take a player's actions too. */
   by: 'player' | 'keeper';
   params: Form<Params>;
   /** `table` if left out. */
   visibility?: Visibility;
   /** Its headline in the log, if `label` would give something away. */
-  title?: string;
+  title?: Message;
   /** It names a disorder. */
   disorder?: boolean;
   /** It asks nothing, and takes effect ahead of any open prompt, as a switch that bears on that roll should. */
@@ -29,37 +29,52 @@ export interface Action<P extends Parts, Params = unknown> {
   /** True gives it a button of its own. */
   urgent?(situation: Situation<P>): boolean;
   /** Why it cannot be taken now, in a sentence. */
-  barred?(situation: Situation<P>): string | null;
+  barred?(situation: Situation<P>): Message | null;
   /** Why it cannot be taken with these parameters. It is also asked of each candidate for a `character` field. */
-  barredWith?(situation: Situation<P>, params: Params): string | null;
+  barredWith?(situation: Situation<P>, params: Params): Message | null;
   /** The options of its `pick` fields, by key. Anything else is refused. */
-  options?(situation: Situation<P>): Record<string, Option[]>;
+  options?(situation: Situation<P>): Record<string, OptionRule[]>;
   /** What its form starts from, and what a parameter is when left out. */
   initial?(situation: Situation<P>): Partial<Params>;
   play(turn: Turn<P>, params: Params): void;
 }
 
-export interface ConditionRule extends Omit<Condition, 'secret'> {
+export interface ConditionRule extends Pick<Condition, 'tone' | 'until'> {
+  label: Message;
+  detail?: Message;
   /** Narrows who sees it. */
   only?: 'owner' | 'keeper';
   /** Added to the detail for the Keeper: the place for a cause, such as a horror's name, which may be hidden. */
-  keeperDetail?: string;
+  keeperDetail?: Message;
   disorder?: boolean;
 }
 
 /** `word` and condition labels hold no numbers, as they are what a table that hides numbers is shown. */
-export interface CardRule extends Pick<Card, 'word' | 'fray' | 'stats' | 'timers'> {
+export interface CardRule extends Pick<Card, 'fray'> {
+  word: Message;
+  stats: { label: Message; value: Message }[];
+  timers: { label: Message; until: number }[];
   conditions: ConditionRule[];
   minor?: boolean;
 }
 
+/** `text` is a figure with no words in it, such as `56`, `2/4` or `d8`. */
+export interface GaugeRule extends Omit<Gauge, 'label'> {
+  label: Message;
+}
+
+/** As `horror.call` takes it, but for its name, which is worded for whoever asks. */
+export type StarterHorror = Values & { name: Message };
+
 /** A rule system: data, and pure functions of one character. docs/adding-a-system.md walks through it. */
 export interface System<P extends Parts = Parts> {
   id: string;
-  name: string;
+  /** Raised whenever a rule changes, so that an undo can say when it judges old play by newer rules. */
+  version: number;
+  name: Message;
   /** The game that the rules come from. */
-  game: string;
-  summary: string;
+  game: Message;
+  summary: Message;
 
   sheet: Form<P['sheet']>;
   horror: Form<P['horror']>;
@@ -68,7 +83,7 @@ export interface System<P extends Parts = Parts> {
   /** Every field has a default. The engine keeps it in `mind.regimen`. */
   regimen: Form<P['mind']['regimen']>;
   /** Why a regimen makes no sense, if it does not. */
-  regimenFault?(regimen: P['mind']['regimen']): string | null;
+  regimenFault?(regimen: P['mind']['regimen']): Message | null;
   /** The fields of `mind.set`, all optional. */
   override: Form<object>;
   /** The parts of a mind that bear on the odds though no override sets them, all optional. */
@@ -93,22 +108,21 @@ export interface System<P extends Parts = Parts> {
   endDay?(turn: Turn<P>): void;
   startSession?(turn: Turn<P>): void;
 
-  /** Why the character can face no horror, as in "is permanently insane"; null while they are in play. */
-  outOfPlay(situation: Situation<P>): string | null;
+  /** Why the character can face no horror, in a sentence; null while they are in play. */
+  outOfPlay(situation: Situation<P>): Message | null;
   /** Neither `gauge` nor `card` may depend on `now`. */
-  gauge(situation: Situation<P>): Gauge;
+  gauge(situation: Situation<P>): GaugeRule;
   card(situation: Situation<P>): CardRule;
   /** The fields of the mind that players and the screen may see. Whatever is not listed stays with the Keeper. */
   visibleMind(mind: P['mind']): Values;
 
-  outcomes: readonly Option[];
+  outcomes: readonly OptionRule[];
   /** Played after a horror, for the odds alone, where an outcome is only known later. */
   afterHorror?(turn: Turn<P>): void;
 
   disorderTables?(houseRules: P['houseRules']): readonly DisorderTable[];
-  /** Horrors ready to call, as `horror.call` takes them. */
-  horrors: readonly Values[];
-  exampleLine: string;
+  horrors: readonly StarterHorror[];
+  exampleLine: Message;
   /** A ready party for the demo table. */
   demoParty: readonly { name: string; sheet: Values }[];
   /** The sheet that "add Extras" starts from. */

@@ -1,7 +1,10 @@
-import type { Entry, TableState, Viewer } from '@brink/events';
-import { findSystem } from '../table/registry.ts';
+import type { Entry, TableState } from '@brink/events';
 import { entryFor } from '../story/entry.ts';
+import { findSystem } from '../table/registry.ts';
+import type { Reader } from '../table/secrets/lens.ts';
 import { viewFor } from '../views/view.ts';
+import { ENGLISH } from '../words/language.ts';
+import { word } from '../words/word.ts';
 import { csv } from './csv.ts';
 import { html } from './html.ts';
 import type { Layout } from './layout.ts';
@@ -12,7 +15,7 @@ export const CHRONICLE_LAYOUTS = { md: markdown, html, csv } as const;
 /** Entries that are no part of the story. */
 const UNTOLD = new Set(['prompt.change', 'table.create', 'key.reissue']);
 
-function editionOf(viewer: Viewer, { seats }: TableState): string {
+function editionOf(viewer: Reader, { seats }: TableState): string {
   if (viewer.role === 'keeper') return "The Keeper's edition";
   const seat = viewer.role === 'player' && seats.find(({ id }) => id === viewer.seat);
   return seat ? `As ${seat.name} saw it` : "The players' edition";
@@ -21,12 +24,12 @@ function editionOf(viewer: Viewer, { seats }: TableState): string {
 /** A campaign as one viewer may read it, in pieces. A layout is given nothing but what the filter lets through. */
 export async function* writeChronicle(
   layout: Layout,
-  viewer: Viewer,
+  viewer: Reader,
   present: TableState,
   pages: AsyncIterable<Entry[]> | Iterable<Entry[]>,
 ): AsyncGenerator<string> {
   const view = viewFor(present, viewer);
-  const subtitle = `${findSystem(view.system).name} · ${editionOf(viewer, present)}`;
+  const subtitle = `${word(findSystem(view.system).name, ENGLISH)} · ${editionOf(viewer, present)}`;
   yield layout.opening({ title: view.name, subtitle });
   let action = 0;
   for await (const page of pages) {

@@ -1,5 +1,6 @@
-import type { Roll } from '../api/steps.ts';
+import { m } from './messages.ts';
 import type { Dice } from './notation.ts';
+import type { DiceRoll } from './reading.ts';
 
 /** The most that the dice can give without acing. */
 export function greatest({ dice, bonus }: Dice): number {
@@ -10,13 +11,10 @@ export function greatest({ dice, bonus }: Dice): number {
 }
 
 /** The dice of a roll for an amount, such as a loss. Notation with no dice in it needs no roll: its amount is `greatest`. */
-export function amountOf(
-  { dice, bonus }: Dice,
-  aces = false,
-): Pick<Roll<unknown>, 'dice' | 'modifiers' | 'floor'> {
+export function amountOf({ dice, bonus }: Dice, aces = false): DiceRoll {
   return {
     dice: aces ? dice.map((die) => ({ aces: !die.subtracted, ...die })) : dice,
-    modifiers: bonus ? [{ value: bonus, cause: 'Fixed' }] : [],
+    modifiers: bonus ? [{ value: bonus, cause: m('dice.fixed') }] : [],
     floor: 0,
   };
 }

@@ -1,6 +1,6 @@
-import type { Die } from '@brink/events';
-import { Refusal } from '../words/refusal.ts';
+import type { DieRule } from '@brink/events';
 import { count } from '../words/legacy.ts';
+import { Refusal } from '../words/refusal.ts';
 
 /** For each die of a roll, the faces that it showed: more than one if it aced. */
 export type Faces = number[][];
@@ -8,13 +8,13 @@ export type Faces = number[][];
 /** A face from 1 to `sides`, each as likely as the others. */
 export type Random = (sides: number) => number;
 
-const isOwed = (die: Die, shown: number[] = []): boolean =>
+const isOwed = (die: DieRule, shown: number[] = []): boolean =>
   !shown.length || (!!die.aces && shown.at(-1) === die.sides);
 
-const isOnDie = (die: Die, face: number): boolean => face >= 1 && face <= die.sides;
+const isOnDie = (die: DieRule, face: number): boolean => face >= 1 && face <= die.sides;
 
 /** Whether the dice could have shown these faces, though they may not have finished. */
-export function couldShow(dice: readonly Die[], faces: Faces): boolean {
+export function couldShow(dice: readonly DieRule[], faces: Faces): boolean {
   return (
     dice.length === faces.length &&
     dice.every((die, index) =>
@@ -23,11 +23,11 @@ export function couldShow(dice: readonly Die[], faces: Faces): boolean {
   );
 }
 
-export const owedDice = (dice: readonly Die[], faces: Faces = []): Die[] =>
+export const owedDice = (dice: readonly DieRule[], faces: Faces = []): DieRule[] =>
   dice.filter((die, index) => isOwed(die, faces[index]));
 
 /** Rolls whatever is still owed. */
-export function rollDice(dice: readonly Die[], random: Random, soFar: Faces = []): Faces {
+export function rollDice(dice: readonly DieRule[], random: Random, soFar: Faces = []): Faces {
   return dice.map((die, index) => {
     const shown = [...(soFar[index] ?? [])];
     while (isOwed(die, shown)) shown.push(random(die.sides));
@@ -35,16 +35,16 @@ export function rollDice(dice: readonly Die[], random: Random, soFar: Faces = []
   });
 }
 
-const listed = (dice: readonly Die[]): string => dice.map(({ sides }) => `d${sides}`).join(', ');
+const listed = (dice: readonly DieRule[]): string => dice.map(({ sides }) => `d${sides}`).join(', ');
 
-function checkedFace(die: Die, face: number | undefined): number {
+function checkedFace(die: DieRule, face: number | undefined): number {
   if (face !== undefined && isOnDie(die, face)) return face;
   const fault = face === undefined ? `a d${die.sides} is missing` : `${face} is not on a d${die.sides}`;
   throw new Refusal('invalid', `faces: ${fault}, which shows 1 to ${die.sides}`);
 }
 
 /** Adds real dice: one face for each die that is owed. */
-export function enterFaces(dice: readonly Die[], entered: number[], soFar: Faces = []): Faces {
+export function enterFaces(dice: readonly DieRule[], entered: number[], soFar: Faces = []): Faces {
   const owed = owedDice(dice, soFar);
   if (entered.length !== owed.length) {
     throw new Refusal(
@@ -60,7 +60,7 @@ export function enterFaces(dice: readonly Die[], entered: number[], soFar: Faces
 }
 
 /** Reads a whole roll from one list, in which aces follow their die. */
-export function wholeRoll(dice: readonly Die[], entered: number[]): Faces {
+export function wholeRoll(dice: readonly DieRule[], entered: number[]): Faces {
   const left = [...entered];
   const faces = rollDice(dice, (sides) => checkedFace({ sides }, left.shift()));
   if (left.length)

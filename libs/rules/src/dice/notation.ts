@@ -1,10 +1,10 @@
-import { type Die, LIMITS } from '@brink/events';
+import { type DieRule, LIMITS } from '@brink/events';
 import { Refusal } from '../words/refusal.ts';
 import { DIE_LETTER, LOSS_WORDS, OCCASION_WORDS, plainSigns, WRAPPING } from './spelling.ts';
 
 /** Dice to add up, and a flat amount. The total is never below 0. */
 export interface Dice {
-  dice: Die[];
+  dice: DieRule[];
   bonus: number;
 }
 
@@ -50,7 +50,7 @@ class Reader {
     this.take(OPENING);
     const start = this.at;
     const amount: Dice = { dice: [], bonus: 0 };
-    const subtracted: Die[] = [];
+    const subtracted: DieRule[] = [];
     let lowered = false;
     for (let sign: string | undefined = '+'; sign; sign = this.take(OPERATOR)?.[1]) {
       const [term, count, sides, flat] = this.take(TERM) ?? this.refuseMissingTerm();
@@ -134,7 +134,7 @@ const USUAL = /^(?:([1-9])D([2-9]|[1-9]\d|100)([+-][1-9])?|(\d\d?))$/;
 function usualDice(text: string): Dice | null {
   const match = USUAL.exec(text);
   if (!match) return null;
-  const dice: Die[] = [];
+  const dice: DieRule[] = [];
   for (let left = Number(match[1] ?? 0); left > 0; left--) dice.push({ sides: Number(match[2]) });
   return { dice, bonus: Number(match[3] ?? match[4] ?? 0) };
 }

@@ -1,7 +1,23 @@
-import type { Die, Reading } from '@brink/events';
-import type { Result, Roll } from '../api/steps.ts';
+import type { DieRule, ModifierRule, Reading } from '@brink/events';
 
-type Fold = (soFar: number, shown: number, die: Die) => number;
+/** The dice of a roll, and how they make its total. */
+export interface DiceRoll {
+  dice: readonly DieRule[];
+  /** `sum` if left out. */
+  reading?: Reading;
+  modifiers?: readonly ModifierRule[];
+  /** The least that the total can be. */
+  floor?: number;
+}
+
+export interface Result {
+  /** With the modifiers. */
+  total: number;
+  /** For each die, whether its first face was a 1. Only a `best` reading has them. */
+  ones: boolean[];
+}
+
+type Fold = (soFar: number, shown: number, die: DieRule) => number;
 
 /** The d100 with another tens digit. */
 const withTens = (percentile: number, tens: number): number => (tens % 10) * 10 + (percentile % 10) || 100;
@@ -14,14 +30,14 @@ const FOLDS: Record<Reading, Fold> = {
 };
 
 /** Adds one die to a reading, which starts at 0. Play and the odds both read dice through it. */
-export const foldOf = (roll: Roll<unknown>): Fold => FOLDS[roll.reading ?? 'sum'];
+export const foldOf = (roll: DiceRoll): Fold => FOLDS[roll.reading ?? 'sum'];
 
-export function withModifiers(roll: Roll<unknown>, read: number): number {
+export function withModifiers(roll: DiceRoll, read: number): number {
   const total = (roll.modifiers ?? []).reduce((sum, { value }) => sum + value, read);
   return Math.max(total, roll.floor ?? -Infinity);
 }
 
-export function resultOf(roll: Roll<unknown>, faces: number[][]): Result {
+export function resultOf(roll: DiceRoll, faces: number[][]): Result {
   const shown = faces.map((aces) => aces.reduce((sum, face) => sum + face, 0));
   const fold = foldOf(roll);
   const read = roll.dice.reduce((soFar, die, index) => fold(soFar, shown[index] ?? 0, die), 0);

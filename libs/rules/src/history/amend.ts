@@ -11,12 +11,14 @@ import type {
   TableState,
 } from '@brink/events';
 import { dequal } from 'dequal/lite';
+import { widest } from '../story/entry.ts';
 import { isPermanent } from '../table/commands/hosting.ts';
 import { admit } from '../table/decide.ts';
 import { evolve } from '../table/evolve.ts';
 import { takenBackKey } from '../table/narrate.ts';
-import { widest } from '../story/entry.ts';
 import { viewFor } from '../views/view.ts';
+import { ENGLISH } from '../words/language.ts';
+import { word } from '../words/word.ts';
 import { chooseStrike, headlinesOf } from './choose-strike.ts';
 import { correctionEvents } from './correction.ts';
 import { type LogReader, pagesBetween } from './log-reader.ts';
@@ -125,7 +127,7 @@ export async function amend(state: TableState, command: HistoryCommand, log: Log
     clock: replay.corrected.clock,
     dropped: replay.dropped
       .filter(({ seq }) => !droppedBefore.has(seq))
-      .map((entry) => ({ seq: entry.seq, title: widest(headlinesOf(entry))?.title ?? '' })),
+      .map((entry) => ({ seq: entry.seq, title: word(widest(headlinesOf(entry))?.title ?? '', ENGLISH) })),
   };
 }
 
@@ -147,7 +149,7 @@ export async function previewAmendment(
     .filter((pair) => !dequal(pair.before, pair.after));
   return {
     seq: state.seq,
-    title: widest(headlinesOf({ events }))?.title ?? '',
+    title: word(widest(headlinesOf({ events }))?.title ?? '', ENGLISH),
     clock: { before: state.clock, after: clock },
     characters,
     dropped,

@@ -9,11 +9,13 @@ import type {
   Strike,
   TableState,
 } from '@brink/events';
-import { Refusal } from '../words/refusal.ts';
 import { wholeRoll } from '../dice/faces.ts';
 import { isSameRoll } from '../table/chains.ts';
 import { isPermanent } from '../table/commands/hosting.ts';
 import { characterIn } from '../table/party.ts';
+import { ENGLISH } from '../words/language.ts';
+import { Refusal } from '../words/refusal.ts';
+import { word } from '../words/word.ts';
 import { backwardsFrom, entryAt, type LogReader } from './log-reader.ts';
 import { isOut, isStruck, isToldStruck, type Standing, standingOf } from './standing.ts';
 
@@ -31,7 +33,7 @@ export const headlinesOf = ({ events }: Pick<Entry, 'events'>): Announced[] =>
 function retitled(headlines: Announced[], verb: string): Announced[] {
   return headlines.map(({ text: _text, ...headline }) => ({
     ...headline,
-    title: `${verb}: ${headline.title.replace(/^(?:Undone|Redone): /, '')}`,
+    title: `${verb}: ${word(headline.title, ENGLISH).replace(/^(?:Undone|Redone): /, '')}`,
   }));
 }
 
@@ -64,7 +66,7 @@ function strikeRoll(entry: Entry, standing: Standing, { roll, faces }: CommandOf
   const corrected = faces && !isToldStruck({ ...standing, rolls: new Map() }, entry.seq, event);
   if (!corrected && isToldStruck(standing, entry.seq, event))
     throw new Refusal('already_undone', 'That roll has already been undone.');
-  const title = `${faces ? 'Corrected' : 'Undone'}: ${event.label}, for ${event.name}`;
+  const title = `${faces ? 'Corrected' : 'Undone'}: ${word(event.label, ENGLISH, event.name)}, for ${event.name}`;
   return {
     kind: 'undo',
     strike: {
@@ -94,7 +96,7 @@ function strikeTarget(entry: Entry, state: TableState, standing: Standing, chara
   if (standing.targets.get(entry.seq)?.has(character))
     throw new Refusal('already_undone', `That has already been undone for ${name}.`);
   const headlines = retitled(
-    [{ ...headline, title: `${headline.title}, for ${name}`, characters: [character] }],
+    [{ ...headline, title: `${word(headline.title, ENGLISH)}, for ${name}`, characters: [character] }],
     'Undone',
   );
   return { kind: 'undo', strike: { kind: 'target', seq: entry.seq, character }, headlines };

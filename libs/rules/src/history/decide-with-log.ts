@@ -1,7 +1,9 @@
 import type { AnyCommand, CommandOf, Entry, HistoryCommand, TableState } from '@brink/events';
-import { Refusal } from '../words/refusal.ts';
 import type { Occasion } from '../table/commands/handler.ts';
 import { admit, decide, entryOf } from '../table/decide.ts';
+import { ENGLISH } from '../words/language.ts';
+import { Refusal } from '../words/refusal.ts';
+import { word } from '../words/word.ts';
 import { amend } from './amend.ts';
 import { headlinesOf } from './choose-strike.ts';
 import { entryAt, type LogReader } from './log-reader.ts';
@@ -31,7 +33,10 @@ async function revealAction(
   if (!concernsThem && !retold.length)
     throw new Refusal('invalid', `seq: entry ${seq} did nothing to these targets that could be revealed`);
   const [hidden] = headlines;
-  const title = hidden && { title: `Revealed: ${hidden.title}`, ...(hidden.disorder && { disorder: true }) };
+  const title = hidden && {
+    title: `Revealed: ${word(hidden.title, ENGLISH)}`,
+    ...(hidden.disorder && { disorder: true }),
+  };
   entry.events = [
     ...entry.events.map((event) => (event.type === 'announced' ? { ...event, ...title } : event)),
     ...retold,

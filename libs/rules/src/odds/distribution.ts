@@ -1,6 +1,6 @@
-import type { Die } from '@brink/events';
-import { foldOf, withModifiers } from '../dice/reading.ts';
+import type { DieRule } from '@brink/events';
 import type { Roll } from '../api/steps.ts';
+import { foldOf, withModifiers } from '../dice/reading.ts';
 
 /** Aces this unlikely are counted with the last ones kept, which keeps the odds exact to far better than 1e-6. */
 const FAINT = 1e-10;
@@ -13,7 +13,7 @@ interface Chance {
   chance: number;
 }
 
-function totalsOf({ sides, aces }: Die): [shown: number, chance: number][] {
+function totalsOf({ sides, aces }: DieRule): [shown: number, chance: number][] {
   const totals: [number, number][] = [];
   for (let base = 0, chance = 1 / sides; ; base += sides, chance /= sides) {
     const last = !aces || chance < FAINT;

@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { SYSTEMS } from '../systems/index.ts';
 import { playAtRandom, TestTable } from '../testing/index.ts';
+import { starterHorrors } from '../views/system-info.ts';
 import { oddsOf, tableOdds } from './odds.ts';
 
-describe.each(SYSTEMS)("a mind copied whole from the Keeper's view, in $id", ({ id: system, horrors }) => {
+describe.each(SYSTEMS)("a mind copied whole from the Keeper's view, in $id", (rules) => {
+  const [system, horrors] = [rules.id, starterHorrors(rules)];
   it('has the odds that it has at the table, and changes nothing as an override', () => {
     const table = new TestTable(system, { seed: 5 });
     for (let round = 0; round < 8; round++) {

@@ -1,6 +1,8 @@
 import { type Field, LIMITS, type Values } from '@brink/events';
-import { plainSigns } from '../dice/spelling.ts';
 import type { System } from '../api/system.ts';
+import { plainSigns } from '../dice/spelling.ts';
+import { clearLens } from '../table/secrets/lens.ts';
+import { fieldFor } from '../views/fields.ts';
 import { listOf } from '../words/legacy.ts';
 
 /** One character as a file has them, before any value is checked. */
@@ -75,8 +77,9 @@ function notFilledIn(labels: string[]): string {
 
 export function checkDraft({ sheet: form }: System, draft: Draft): Checked {
   const name = typeof draft.name === 'string' ? draft.name.replace(/\s+/g, ' ').trim() : '';
-  const blank = form.fields.filter(({ key }) => isBlank(draft.cells[key]));
-  const filled = form.fields.filter((field) => !blank.includes(field));
+  const fields = form.fields.map((field) => fieldFor(field, clearLens('keeper')));
+  const blank = fields.filter(({ key }) => isBlank(draft.cells[key]));
+  const filled = fields.filter((field) => !blank.includes(field));
   const parsed = form.schema.safeParse(
     Object.fromEntries(filled.map((field) => [field.key, readCell(field, draft.cells[field.key])])),
   );
@@ -88,7 +91,7 @@ export function checkDraft({ sheet: form }: System, draft: Draft): Checked {
   const faults = missing.length > 0 ? [notFilledIn(missing)] : [];
   if (name.length > LIMITS.nameLength) faults.push(`the name is over ${LIMITS.nameLength} characters`);
   for (const { path, code, message } of parsed.error?.issues ?? []) {
-    const field = form.fields.find(({ key }) => key === path[0]);
+    const field = fields.find(({ key }) => key === path[0]);
     if (!field) faults.push(message);
     else if (filled.includes(field)) {
       const wanted = code === 'custom' ? undefined : expected(field);

@@ -1,8 +1,11 @@
 import { LIMITS, type Sheets } from '@brink/events';
-import { Refusal } from '../words/refusal.ts';
 import type { System } from '../api/system.ts';
 import { SYSTEMS } from '../systems/index.ts';
+import { describeSystem } from '../views/system-info.ts';
+import { ENGLISH } from '../words/language.ts';
 import { listOf } from '../words/legacy.ts';
+import { Refusal } from '../words/refusal.ts';
+import { word } from '../words/word.ts';
 import { checkDraft, type Draft } from './draft.ts';
 import { draftsFromRows } from './rows.ts';
 import { draftFromFile, mappingFor } from './tool-files.ts';
@@ -29,7 +32,10 @@ function refuseFormat(system: System, file: unknown, place: string): never {
   );
   const what = other ? `a ${other.format}, which is for another game` : 'no character file that Brink knows';
   const formats = [...(system.imports ?? []).map(({ format }) => `a ${format}`), 'spreadsheet rows'];
-  throw new Refusal('invalid', `${place || 'This'} is ${what}. ${system.name} reads ${listOf(formats)}.`);
+  throw new Refusal(
+    'invalid',
+    `${place || 'This'} is ${what}. ${word(system.name, ENGLISH)} reads ${listOf(formats)}.`,
+  );
 }
 
 function refuseCrowd(count: number): void {
@@ -46,7 +52,7 @@ function draftsFromJson(system: System, text: string): Draft[] {
   return files.map((file, index) => {
     const place = files.length > 1 ? `Item ${index + 1}` : '';
     const mapping = mappingFor(file, system.imports) ?? refuseFormat(system, file, place);
-    return draftFromFile(file, mapping, system.sheet.fields, place);
+    return draftFromFile(file, mapping, describeSystem(system).sheet, place);
   });
 }
 
@@ -61,7 +67,7 @@ export function readParty(system: System, given: string): Sheets {
     );
   const drafts = JSON_START.test(text)
     ? draftsFromJson(system, text.trim())
-    : draftsFromRows(text, system.sheet.fields);
+    : draftsFromRows(text, describeSystem(system).sheet);
   if (drafts.length === 0) throw new Refusal('invalid', 'The file has no characters in it.');
   refuseCrowd(drafts.length);
 

@@ -1,7 +1,9 @@
 import type { Field, Values } from '@brink/events';
-import { signed } from '../words/legacy.ts';
-import { type Draft, isBlank, wholeNumber } from './draft.ts';
 import type { Path, SheetMapping, SheetMappings, Source } from '../api/sheet-mappings.ts';
+import { ENGLISH } from '../words/language.ts';
+import { signed } from '../words/legacy.ts';
+import { word } from '../words/word.ts';
+import { type Draft, isBlank, wholeNumber } from './draft.ts';
 
 const UNTRAINED = { sides: 4, modifier: -2 };
 
@@ -63,6 +65,6 @@ export function draftFromFile(file: unknown, mapping: SheetMapping, fields: Fiel
     if (modifier)
       draft.notes.push(`the ${signed(modifier)} on ${label} is left out, as a sheet holds only the die`);
   }
-  if (mapping.note) draft.notes.push(mapping.note);
+  if (mapping.note) draft.notes.push(word(mapping.note, ENGLISH));
   return draft;
 }

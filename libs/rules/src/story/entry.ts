@@ -1,9 +1,9 @@
-import type { Announced, Author, Entry, LogEntry, TableEvent, TableState, Viewer } from '@brink/events';
+import type { Announced, Author, Entry, LogEntry, TableEvent, TableState } from '@brink/events';
 import { isStruck, isToldStruck, standingOf } from '../history/standing.ts';
 import { isPermanent } from '../table/commands/hosting.ts';
 import { characterIn } from '../table/party.ts';
 import { isWithin, reaches, visibilityOf } from '../table/secrets/audience.ts';
-import { type Lens, lensOf, UNNAMED } from '../table/secrets/lens.ts';
+import { labelFor, type Lens, lensOf, type Reader, UNNAMED } from '../table/secrets/lens.ts';
 import { lineFor, type Told } from './lines.ts';
 
 export const isTold = (event: TableEvent): event is Told =>
@@ -24,7 +24,7 @@ function nameOf(author: Author, { seats }: TableState): string {
 }
 
 /** The entry as one viewer may see it; null if they get nothing. `present` is the table now. */
-export function entryFor(entry: Entry, viewer: Viewer, present: TableState): LogEntry | null {
+export function entryFor(entry: Entry, viewer: Reader, present: TableState): LogEntry | null {
   const { seq, action, time, clock } = entry;
   const standing = standingOf(present.amendments);
   const shown: LogEntry = {
@@ -72,8 +72,8 @@ export function entryFor(entry: Entry, viewer: Viewer, present: TableState): Log
   shown.action = action;
   shown.type = entry.command.type;
   shown.by = nameOf(entry.author, present);
-  shown.title =
-    headline.disorder && !lensOf(viewer, undefined, present.settings).disorders ? UNNAMED : headline.title;
+  const lens = { ...lensOf(viewer, undefined, present.settings), numbers: true };
+  shown.title = labelFor(lens, headline.disorder && !lens.disorders ? UNNAMED : headline.title, '');
   shown.visibility = visibilityOf(headline.audience);
   if (headline.text) shown.text = headline.text;
   if (isPermanent(entry.command)) shown.permanent = true;

@@ -1,6 +1,7 @@
 import type { Chose, Line, Noted, Rolled, RollLine } from '@brink/events';
-import { hasNumber, type Lens, showsWorking, UNNAMED } from '../table/secrets/lens.ts';
-import { modifiersFor } from '../views/prompt.ts';
+import { m } from '../table/messages.ts';
+import { labelFor, type Lens, showsWorking, UNNAMED, wordFor } from '../table/secrets/lens.ts';
+import { diceFor, modifiersFor, targetFor } from '../views/working.ts';
 
 export type Told = Rolled | Chose | Noted;
 
@@ -11,38 +12,46 @@ const identity = ({ action, character, step, occurrence }: Rolled | Chose): Roll
   occurrence,
 });
 
-function rollLine(event: Rolled, lens: Lens, numbers: boolean): RollLine {
-  const { character, name, at, tone, label, outcome } = event;
+function rollLine(event: Rolled, lens: Lens): RollLine {
+  const { character, name, at, tone } = event;
+  const label = labelFor(lens, event.label, name, m('hidden.roll'));
+  const outcome = labelFor(lens, event.outcome, name, m('hidden.outcome'));
   const line: RollLine = { kind: 'roll', character, name, at, tone, label, outcome };
   if (lens.level === 'keeper') line.roll = identity(event);
   if (event.entered) line.entered = true;
   if (event.again) line.again = true;
-  if (numbers) {
-    line.dice = event.dice;
-    line.reading = event.reading;
-    line.modifiers = modifiersFor(event.modifiers, lens);
-    line.total = event.total;
-    if (event.target) line.target = event.target;
-  } else {
-    if (hasNumber(label, name)) line.label = 'A roll';
-    if (hasNumber(outcome, name)) line.outcome = 'Rolled';
-  }
+  if (!lens.numbers) return line;
+  line.dice = diceFor(event.dice, lens, name);
+  line.reading = event.reading;
+  line.modifiers = modifiersFor(event.modifiers, lens, name);
+  line.total = event.total;
+  if (event.target) line.target = targetFor(event.target, lens, name);
   return line;
 }
 
 /** One event as a viewer who is in its audience may see it. */
-export function lineFor(event: Told, lens: Lens): Line | null {
+export function lineFor(event: Told, usual: Lens): Line | null {
   const { character, name, at } = event;
-  const numbers = lens.numbers && (lens.level === 'keeper' || !event.guarded);
-  if (event.disorder && !lens.disorders) {
-    return event.type === 'rolled'
-      ? { kind: 'roll', character, name, at, tone: event.tone, label: UNNAMED, outcome: 'Rolled' }
-      : null;
-  }
-  if (event.type === 'rolled') return rollLine(event, lens, numbers && showsWorking(lens, event.modifiers));
+  const guarded =
+    (event.guarded && usual.level !== 'keeper') ||
+    (event.type === 'rolled' && !showsWorking(usual, event.modifiers));
+  const lens = guarded ? { ...usual, numbers: false, allNumbers: false } : usual;
+  if (event.type === 'rolled')
+    return event.disorder && !lens.disorders
+      ? {
+          kind: 'roll',
+          character,
+          name,
+          at,
+          tone: event.tone,
+          label: labelFor(lens, UNNAMED, name),
+          outcome: labelFor(lens, m('hidden.outcome'), name),
+        }
+      : rollLine(event, lens);
+  if (event.disorder && !lens.disorders) return null;
   if (event.type === 'chose') {
-    const { label, outcome } = event;
-    if (!numbers && hasNumber(label + outcome, name)) return null;
+    const [label, outcome] = [wordFor(lens, event.label, name), wordFor(lens, event.outcome, name)];
+    if (label === null || outcome === null) return null;
     return {
       kind: 'choice',
       character,
@@ -54,7 +63,7 @@ export function lineFor(event: Told, lens: Lens): Line | null {
       ...(lens.level === 'keeper' && { roll: identity(event) }),
     };
   }
-  const text = numbers ? event.text : (event.inWords ?? (hasNumber(event.text, name) ? null : event.text));
+  const text = (!lens.numbers && event.inWords) || wordFor(lens, event.text, name);
   if (text === null) return null;
   const line: Line = { kind: 'note', character, name, at, tone: event.tone, text };
   if (event.mark) line.mark = event.mark;

@@ -1,12 +1,13 @@
-import type { Card, Changes, Character, Entry, TableEvent, TableState, Update, Viewer } from '@brink/events';
+import type { Card, Changes, Character, Entry, TableEvent, TableState, Update } from '@brink/events';
 import { dequal } from 'dequal/lite';
 import { changedFields } from '../table/differences.ts';
-import { StepTurn } from '../table/turn.ts';
 import { characterIn } from '../table/party.ts';
-import { entryFor, isTold } from './entry.ts';
+import type { Reader } from '../table/secrets/lens.ts';
 import { surroundingsFor } from '../table/secrets/surroundings.ts';
 import { upToDate } from '../table/secrets/veil.ts';
+import { StepTurn } from '../table/turn.ts';
 import { cardOf, characterFor, dependsOnOthers, tableFor } from '../views/view.ts';
+import { entryFor, isTold } from './entry.ts';
 
 /** Each character whose view may have changed, beside what they were. */
 function candidates(before: TableState, after: TableState): [Character | undefined, Character][] {
@@ -34,7 +35,7 @@ function changesFor(
   before: TableState,
   entry: Entry,
   after: TableState,
-  viewer: Viewer,
+  viewer: Reader,
   present: TableState,
 ): Changes {
   const changes: Changes = {};
@@ -63,7 +64,7 @@ export function updateFor(
   before: TableState | null,
   entry: Entry,
   after: TableState,
-  viewer: Viewer,
+  viewer: Reader,
   present: TableState = after,
 ): Update | null {
   const shown = entryFor(entry, viewer, present) as Update | null;
@@ -78,7 +79,7 @@ export function updateFor(
 export function cardsFor(
   before: TableState,
   after: TableState,
-  viewer: Viewer,
+  viewer: Reader,
   present: TableState,
 ): [id: string, card: Card][] {
   return candidates(before, after).map(([, now]) => [now.id, cardOf(after, now, viewer, present.settings)]);
@@ -116,7 +117,7 @@ export function audienceKey(
   before: TableState | null,
   entry: Entry,
   after: TableState,
-  viewer: Viewer,
+  viewer: Reader,
 ): string {
   if (viewer.role === 'keeper') return 'keeper';
   if (viewer.role === 'screen')

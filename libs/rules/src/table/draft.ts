@@ -2,18 +2,19 @@ import {
   type Audience,
   type Character,
   LIMITS,
+  type Message,
   type Seen,
   type Setting,
   type TableEvent,
   type TableState,
 } from '@brink/events';
-import { Refusal } from '../words/refusal.ts';
 import { klona } from 'klona/json';
-import { findSystem } from './registry.ts';
 import type { System } from '../api/system.ts';
-import { liftNeedlessVeils } from './secrets/veil.ts';
+import { Refusal } from '../words/refusal.ts';
 import { changedFields, characterEvents, numberPrompt, settingOf } from './differences.ts';
 import { characterIn } from './party.ts';
+import { findSystem } from './registry.ts';
+import { liftNeedlessVeils } from './secrets/veil.ts';
 import { StepTurn, type Surroundings } from './turn.ts';
 
 const COURSE_LENGTH = 16;
@@ -75,7 +76,7 @@ export class TableDraft implements Surroundings {
 
   announce(
     audience: Audience,
-    title: string,
+    title: Message,
     characters: string[] = [],
     more?: { text?: string; disorder?: boolean },
   ): void {

@@ -1,13 +1,13 @@
-import type { Chain, Character, Seen, Task, Visibility } from '@brink/events';
+import type { Chain, Character, Message, Seen, Task, Visibility } from '@brink/events';
 import { Refusal } from '../words/refusal.ts';
-import { isWithin, narrower } from './secrets/audience.ts';
-import { seenAt, upToDate } from './secrets/veil.ts';
 import { isTime, stepOf } from './chains.ts';
 import type { TableDraft } from './draft.ts';
+import { isWithin, narrower } from './secrets/audience.ts';
+import { seenAt, upToDate } from './secrets/veil.ts';
 import { StepTurn } from './turn.ts';
 
 export interface Opening {
-  title: string;
+  title: Message;
   /** The title names a disorder. */
   disorder?: boolean | undefined;
   visibility: Visibility;

@@ -1,14 +1,19 @@
-import type { Audience, Chain, Character, Chose, Noted, Rolled } from '@brink/events';
+import type { Audience, Chain, Character, Chose, Message, Noted, Rolled } from '@brink/events';
+import type { Note, Roll, Verdict } from '../api/steps.ts';
 import type { Faces } from '../dice/faces.ts';
-import type { Note, Result, Roll, Verdict } from '../api/steps.ts';
-import { audienceOf, narrower } from './secrets/audience.ts';
-import { upToDate } from './secrets/veil.ts';
+import type { Result } from '../dice/reading.ts';
+import { userText } from '../words/catalogue.ts';
+import { ENGLISH } from '../words/language.ts';
+import { word } from '../words/word.ts';
 import type { OpenQuestion } from './answers.ts';
 import type { TableDraft } from './draft.ts';
+import { m } from './messages.ts';
+import { audienceOf, narrower } from './secrets/audience.ts';
+import { upToDate } from './secrets/veil.ts';
 
 /** Names a roll by what it is for, so that one made again in a new action is known. */
-export const takenBackKey = (audience: Audience, step: string, title: string): string =>
-  `${audience}/${step}/${title}`;
+export const takenBackKey = (audience: Audience, step: string, title: Message): string =>
+  `${audience}/${step}/${word(title, ENGLISH)}`;
 
 export function rolledEvent(
   { character, chain, identity }: OpenQuestion,
@@ -55,7 +60,9 @@ export function choseEvent(
     at: chain.at,
     label: question.label,
     choice,
-    outcome: question.options?.find(({ id }) => id === choice)?.label ?? choice ?? 'Cancelled by the Keeper',
+    outcome:
+      question.options?.find(({ id }) => id === choice)?.label ??
+      (choice === null ? m('choice.cancelled') : userText(choice)),
   };
 }
 

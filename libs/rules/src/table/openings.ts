@@ -1,6 +1,8 @@
-import type { Values } from '@brink/events';
+import type { Message, Values } from '@brink/events';
 import type { Effect, Parts, Situation } from '../api/steps.ts';
 import type { Action, System } from '../api/system.ts';
+import { about } from '../words/word.ts';
+import { m } from './messages.ts';
 import type { StepTurn } from './turn.ts';
 
 /** The steps with which commands begin their chains, the same in every system. */
@@ -14,19 +16,25 @@ function opening<Args>(
   };
 }
 
-export function whyBarred(system: System, action: Action<Parts>, situation: Situation<Parts>): string | null {
+export const asSentence = (name: string, out: Message): Message =>
+  typeof out === 'string' ? `${name} ${out}.` : about(name, out);
+
+export function whyBarred(
+  system: System,
+  action: Action<Parts>,
+  situation: Situation<Parts>,
+): Message | null {
   const out = action.whenOut ? null : system.outOfPlay(situation);
-  if (out) return `${situation.name} ${out}.`;
+  if (out) return asSentence(situation.name, out);
   const applies = action.applies?.(situation) ?? true;
   return (
-    action.barred?.(situation) ??
-    (applies ? null : `"${action.label}" does not apply to ${situation.name} now.`)
+    action.barred?.(situation) ?? (applies ? null : m('action.not-applicable', { action: action.label }))
   );
 }
 
 export const faceHorror = opening<Values>('horror', (turn, horror, system) => {
   const out = system.outOfPlay(turn);
-  if (out) turn.say(`${turn.name} ${out}, and is past this horror's reach.`);
+  if (out) turn.say(m('horror.out-of-reach', { reason: asSentence(turn.name, out) }));
   else system.face(turn, horror as Parts['horror']);
 });
 
@@ -38,7 +46,10 @@ export const takeAction = opening<{ action: string; params: Values }>(
     // Things may have changed while it waited in the queue.
     const own = whyBarred(system, action, turn);
     const barred = own ?? action.barredWith?.(turn, params);
-    if (barred) turn.say({ text: barred, disorder: !!action.disorder, ofAnother: !own });
+    if (barred)
+      turn.say(m(action.disorder ? 'action.barred.disorder' : 'action.barred', { reason: barred }), {
+        ofAnother: !own,
+      });
     else action.play(turn, params);
   },
 );
@@ -46,8 +57,7 @@ export const takeAction = opening<{ action: string; params: Values }>(
 export const overrideMind = opening<Values>('override', (turn, fields, system) => {
   system.setMind(turn, fields);
   const { label, text } = system.gauge(turn);
-  const inWords = `The Keeper adjusts ${turn.name}'s mind.`;
-  turn.say({ text: `${inWords} ${label}: ${text}.`, inWords });
+  turn.say(m('mind.overridden', { gauge: label, value: text }));
 });
 
 export const followSheet = opening<Values>('sheet', (turn, previous, system) =>

@@ -1,7 +1,8 @@
-import type { Character, Setting, Task, Values } from '@brink/events';
-import { Refusal } from '../words/refusal.ts';
-import type { Note, Parts, Situation, Step, Turn } from '../api/steps.ts';
+import type { Character, Fact, Setting, Task, Values } from '@brink/events';
+import type { Discretion, Note, Parts, Situation, Step, Turn } from '../api/steps.ts';
 import type { System } from '../api/system.ts';
+import { declarationOf } from '../words/catalogue.ts';
+import { Refusal } from '../words/refusal.ts';
 
 export type Subject = Pick<Character, 'id' | 'name' | 'sheet' | 'mind'>;
 
@@ -55,8 +56,13 @@ export class StepTurn implements Turn<Parts> {
     else this.sent.push({ to: id, task: taskOf(step, args), atOnce: 'atOnce' in step && !!step.atOnce });
   }
 
-  say(note: Note | string): void {
-    this.notes.push(typeof note === 'string' ? { text: note } : note);
+  say(fact: Fact | Note | string, discretion?: Discretion): void {
+    if (typeof fact === 'string') this.notes.push({ text: fact });
+    else if (!('type' in fact)) this.notes.push(fact);
+    else {
+      const { tone, mark } = declarationOf(fact.type);
+      this.notes.push({ text: fact, tone, mark, ...discretion });
+    }
   }
 
   reach(outcome: string): void {

@@ -1,6 +1,7 @@
 import type { Draft, Field, Values, Visibility } from '@brink/events';
-import { Refusal } from '../words/refusal.ts';
 import { findSystem } from '../table/registry.ts';
+import { starterHorrors } from '../views/system-info.ts';
+import { Refusal } from '../words/refusal.ts';
 import { DAY, HOUR, MINUTE, MONTH, ROUND, WEEK } from '../words/time.ts';
 import type { TestTable } from './table.ts';
 
@@ -70,7 +71,7 @@ export function randomCommand(table: TestTable, { secrets }: PlayOptions = {}): 
     const targets = characters
       .filter(({ id }) => id === character || table.random(3) === 1)
       .map(({ id }) => id);
-    return { type: 'horror.call', targets, horror: pick(table, system.horrors), auto, ...hidden };
+    return { type: 'horror.call', targets, horror: pick(table, starterHorrors(system)), auto, ...hidden };
   }
   const offer = pick(
     table,

@@ -1,6 +1,7 @@
-import type { Entry, LogEntry, SearchPage, SearchQuery, TableState, Viewer } from '@brink/events';
+import type { Entry, LogEntry, SearchPage, SearchQuery, TableState } from '@brink/events';
 import { backwardsFrom, type LogReader, pagesBetween } from '../history/log-reader.ts';
 import { entryFor } from '../story/entry.ts';
+import type { Reader } from '../table/secrets/lens.ts';
 import { wordingOf } from '../words/legacy.ts';
 import { folded, searchWords } from './search-words.ts';
 
@@ -23,7 +24,7 @@ async function* forwards(log: LogReader, after: number, last: number): AsyncGene
 export async function searchLog(
   present: TableState,
   log: LogReader,
-  viewer: Viewer,
+  viewer: Reader,
   query: SearchQuery,
 ): Promise<SearchPage> {
   const { character, before = Infinity, after, limit } = query;

@@ -1,13 +1,14 @@
-import type { TableState, Timeline, TimelineQuery, Viewer } from '@brink/events';
+import type { TableState, Timeline, TimelineQuery } from '@brink/events';
 import { type LogReader, pagesBetween } from '../history/log-reader.ts';
-import { evolve } from '../table/evolve.ts';
 import { entryFor } from '../story/entry.ts';
 import { cardsFor } from '../story/update.ts';
+import { evolve } from '../table/evolve.ts';
+import type { Reader } from '../table/secrets/lens.ts';
 import { viewFor } from '../views/view.ts';
 import { Chart } from './chart.ts';
 
 /** What in the present, besides its undos, governs how the past looks to a viewer. */
-function outlookOf(viewer: Viewer, { settings, characters }: TableState): string {
+function outlookOf(viewer: Reader, { settings, characters }: TableState): string {
   if (viewer.role === 'keeper') return '';
   const own = characters.filter(({ seat }) => viewer.role === 'player' && seat === viewer.seat);
   return JSON.stringify([
@@ -25,7 +26,7 @@ export class Survey {
   /** The table after the last entry charted. */
   private state: TableState | null = null;
 
-  constructor(private readonly viewer: Viewer) {}
+  constructor(private readonly viewer: Reader) {}
 
   get size(): number {
     return this.chart.size;

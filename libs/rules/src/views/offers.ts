@@ -1,20 +1,32 @@
-import type { Field, Offer, TableState, Values, Viewer } from '@brink/events';
-import { Refusal } from '../words/refusal.ts';
+import type { Offer, TableState, Values } from '@brink/events';
+import type { FieldSpec } from '../api/form.ts';
 import type { Parts } from '../api/steps.ts';
 import type { Action } from '../api/system.ts';
+import { m } from '../table/messages.ts';
 import { whyBarred } from '../table/openings.ts';
-import type { StepTurn } from '../table/turn.ts';
 import { characterIn } from '../table/party.ts';
-import { hasNumber, lensOf } from '../table/secrets/lens.ts';
+import { labelFor, type Lens, lensOf, type Reader, wordFor } from '../table/secrets/lens.ts';
 import { situationFor } from '../table/secrets/surroundings.ts';
+import type { StepTurn } from '../table/turn.ts';
+import { userText } from '../words/catalogue.ts';
+import { sentences } from '../words/phrases.ts';
+import { Refusal } from '../words/refusal.ts';
+import { fieldFor } from './fields.ts';
 
-function offerOf(state: TableState, action: Action<Parts>, situation: StepTurn): Offer {
+/** A number that a form starts from comes from the sheet or the mind. */
+function withoutNumber(field: FieldSpec): FieldSpec {
+  const { initial, ...rest } = field;
+  return typeof initial === 'number' ? { ...rest, required: false } : field;
+}
+
+function offerOf(state: TableState, action: Action<Parts>, situation: StepTurn, lens: Lens): Offer {
+  const { name: who } = situation;
   let barred = whyBarred(situation.surroundings.system, action, situation);
   const initial: Values = Object.fromEntries(action.params.fields.map((field) => [field.key, field.initial]));
   Object.assign(initial, action.initial?.(situation));
   const options = action.options?.(situation) ?? {};
 
-  const fields = action.params.fields.map((field): Field => {
+  const fields = action.params.fields.map((field): FieldSpec => {
     const drawn = { ...field, ...(initial[field.key] !== undefined && { initial: initial[field.key] }) };
     if (field.kind !== 'character')
       return options[field.key] ? { ...drawn, options: options[field.key] } : drawn;
@@ -22,45 +34,34 @@ function offerOf(state: TableState, action: Action<Parts>, situation: StepTurn):
       .filter(({ retired }) => !retired)
       .map(({ id, name }) => ({
         id,
-        label: name,
+        label: userText(name),
         why: action.barredWith?.(situation, { ...initial, [field.key]: id }),
       }));
     const allowed = judged.filter(({ why }) => !why).map(({ id, label }) => ({ id, label }));
-    if (!allowed.length && field.required)
-      barred ??= [...new Set(judged.map(({ why }) => why))].slice(0, 3).join(' ');
+    if (!allowed.length && field.required) {
+      const reasons = new Map(judged.map(({ why }) => [JSON.stringify(why), why]));
+      barred ??= sentences(...[...reasons.values()].slice(0, 3));
+    }
     return { ...drawn, options: allowed };
   });
 
-  const { id, label, hint, by, visibility, atOnce, noRoll } = action;
+  const { id, by, visibility, atOnce, noRoll } = action;
+  const hint = wordFor(lens, action.hint, who);
   return {
     id,
-    label,
+    label: labelFor(lens, action.label, who),
     ...(hint && { hint }),
     by,
     urgent: !barred && !!action.urgent?.(situation),
-    barred,
+    barred: barred && labelFor(lens, barred, who, m('hidden.reason')),
     ...(visibility && { visibility }),
     ...((atOnce || noRoll) && { noRoll: true }),
-    fields,
-  };
-}
-
-/** The same offer with no number that comes from the sheet or the mind. */
-function inWords(offer: Offer, name: string): Offer {
-  const fields = offer.fields.map(({ initial, ...field }) =>
-    typeof initial === 'number'
-      ? { ...field, required: false }
-      : { ...field, ...(initial !== undefined && { initial }) },
-  );
-  return {
-    ...offer,
-    fields,
-    barred: offer.barred && hasNumber(offer.barred, name) ? 'The rules do not allow that now.' : offer.barred,
+    fields: fields.map((field) => fieldFor(lens.numbers ? field : withoutNumber(field), lens, who)),
   };
 }
 
 /** What this viewer can do for a character, judged on the minds that they have seen. */
-export function offersFor(state: TableState, viewer: Viewer, id: string): Offer[] {
+export function offersFor(state: TableState, viewer: Reader, id: string): Offer[] {
   const character = characterIn(state, id);
   if (!character) throw new Refusal('not_found', `There is no character "${id}" at this table.`);
   const lens = lensOf(viewer, character, state.settings);
@@ -72,6 +73,5 @@ export function offersFor(state: TableState, viewer: Viewer, id: string): Offer[
       (action) =>
         (action.by === 'player' || lens.level === 'keeper') && (action.applies?.(situation) ?? true),
     )
-    .map((action) => offerOf(state, action, situation))
-    .map((offer) => (lens.numbers ? offer : inWords(offer, character.name)));
+    .map((action) => offerOf(state, action, situation, lens));
 }

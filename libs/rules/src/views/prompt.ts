@@ -1,25 +1,21 @@
-import type { Chain, Character, Modifier, Prompt } from '@brink/events';
-import { owedDice } from '../dice/faces.ts';
+import type { Chain, Character, Prompt } from '@brink/events';
 import type { Question } from '../api/steps.ts';
+import { owedDice } from '../dice/faces.ts';
 import { enteredSoFar } from '../table/answers.ts';
 import { isRoll, questionOf, stepOf } from '../table/chains.ts';
-import type { Surroundings } from '../table/turn.ts';
-import { hasNumber, type Lens, showsWorking, UNNAMED } from '../table/secrets/lens.ts';
+import { m } from '../table/messages.ts';
+import { labelFor, type Lens, showsWorking, UNNAMED, wordFor } from '../table/secrets/lens.ts';
 import { asSeen } from '../table/secrets/veil.ts';
-
-/** Causes can name a disorder, so a screen that shows none gets only their sum. */
-export function modifiersFor(modifiers: readonly Modifier[], lens: Lens): Modifier[] {
-  if (lens.disorders) return [...modifiers];
-  const value = modifiers.reduce((sum, modifier) => sum + modifier.value, 0);
-  return value ? [{ value, cause: 'In all' }] : [];
-}
+import type { Surroundings } from '../table/turn.ts';
+import { optionsFor } from './fields.ts';
+import { diceFor, modifiersFor, targetFor } from './working.ts';
 
 function addWorking(prompt: Prompt, known: Question | null, lens: Lens, name: string): void {
-  if (known?.detail && lens.disorders && (lens.numbers || !hasNumber(known.detail, name)))
-    prompt.detail = known.detail;
+  const detail = lens.disorders && wordFor(lens, known?.detail, name);
+  if (detail) prompt.detail = detail;
   if (!known || !isRoll(known) || !showsWorking(lens, known.modifiers)) return;
-  prompt.modifiers = modifiersFor(known.modifiers ?? [], lens);
-  if (known.target) prompt.target = known.target;
+  prompt.modifiers = modifiersFor(known.modifiers ?? [], lens, name);
+  if (known.target) prompt.target = targetFor(known.target, lens, name);
 }
 
 /** `truth` and `seen` are the table as it is, and as the viewer knows it. */
@@ -34,13 +30,15 @@ export function promptFor(
   const question = questionOf(truth, character, chain);
   if (!question || !chain.tasks[0]) return null;
   const { visibility, at } = chain;
-  const title = chain.disorder && !lens.disorders ? UNNAMED : chain.title;
+  const { name } = character;
+  const title = labelFor(lens, chain.disorder && !lens.disorders ? UNNAMED : chain.title, name);
+  const label = labelFor(lens, question.label, name, m(isRoll(question) ? 'hidden.roll' : 'hidden.choice'));
   const by = visibility === 'keeper' ? 'keeper' : (question.by ?? 'player');
-  const prompt: Prompt = { id, title, label: question.label, by, visibility, at };
-  if (!lens.disorders && stepOf(truth.system, chain.tasks[0]).disorder)
-    return { ...prompt, title: UNNAMED, label: UNNAMED };
-  if (!lens.numbers && hasNumber(prompt.label, character.name))
-    prompt.label = isRoll(question) ? 'A roll' : 'A choice';
+  const prompt: Prompt = { id, title, label, by, visibility, at };
+  if (!lens.disorders && stepOf(truth.system, chain.tasks[0]).disorder) {
+    const unnamed = labelFor(lens, UNNAMED, name);
+    return { ...prompt, title: unnamed, label: unnamed };
+  }
   if (lens.level !== 'keeper' && by === 'keeper') return prompt;
   // The dice themselves can be the number that is hidden, so they go only to who must roll them.
   if (lens.level === 'table' && !lens.numbers) return prompt;
@@ -48,14 +46,14 @@ export function promptFor(
   // Until the roll is made, its working shows the mind that this viewer last saw.
   const subject = asSeen(character, lens.level);
   const known = subject === character && !chain.with ? question : questionOf(seen, subject, chain);
-  addWorking(prompt, known, lens, character.name);
-  if (question.options && lens.disorders) prompt.options = [...question.options];
+  addWorking(prompt, known, lens, name);
+  if (question.options && lens.disorders) prompt.options = optionsFor(question.options, lens, name);
   if (question.freeText) prompt.freeText = true;
   // Only who must roll them is told the true dice, as a die's size can be what was lost in secret.
   const roll = lens.level === 'table' ? known : question;
   if (roll && isRoll(roll)) {
     const entered = chain === character.queue[0] ? enteredSoFar(character, roll) : undefined;
-    prompt.dice = owedDice(roll.dice, entered);
+    prompt.dice = diceFor(owedDice(roll.dice, entered), lens, name);
     prompt.reading = roll.reading ?? 'sum';
     if (entered) {
       prompt.entered = entered;

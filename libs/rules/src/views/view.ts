@@ -11,13 +11,14 @@ import type {
 } from '@brink/events';
 import { standingOf } from '../history/standing.ts';
 import { identityOf, rollKey } from '../table/chains.ts';
-import type { Surroundings } from '../table/turn.ts';
 import { isWithin } from '../table/secrets/audience.ts';
 import { cardFor, mindFor } from '../table/secrets/card.ts';
-import { clearLens, type Lens, lensOf } from '../table/secrets/lens.ts';
-import { promptFor } from './prompt.ts';
+import { clearLens, type Lens, lensOf, type Reader } from '../table/secrets/lens.ts';
 import { surroundingsFor } from '../table/secrets/surroundings.ts';
 import { asSeen, hidesAnything } from '../table/secrets/veil.ts';
+import type { Surroundings } from '../table/turn.ts';
+import { LANGUAGES } from '../words/language.ts';
+import { promptFor } from './prompt.ts';
 
 const KEEPER: Viewer = { role: 'keeper' };
 
@@ -28,7 +29,7 @@ function sheetFor({ system }: Surroundings, sheet: Values, lens: Lens): Values {
   return listed;
 }
 
-function drawCharacter(state: TableState, character: Character, viewer: Viewer, lens: Lens): CharacterView {
+function drawCharacter(state: TableState, character: Character, viewer: Reader, lens: Lens): CharacterView {
   const truth = surroundingsFor(state, KEEPER);
   const subject = asSeen(character, lens.level);
   const [front, ...behind] = character.queue;
@@ -52,7 +53,7 @@ function drawCharacter(state: TableState, character: Character, viewer: Viewer, 
   if (lens.level !== 'keeper') return view;
   const cardSeenAt = (level: 'table' | 'private'): Card | null =>
     hidesAnything(truth, character, level)
-      ? cardFor(truth, asSeen(character, level), clearLens(level))
+      ? cardFor(truth, asSeen(character, level), clearLens(level, lens.language))
       : null;
   view.notes = character.notes;
   view.asides = character.asides.flatMap(
@@ -80,7 +81,7 @@ const LEVELS = { keeper: 0, private: 1, table: 2 };
 export function characterFor(
   state: TableState,
   character: Character,
-  viewer: Viewer,
+  viewer: Reader,
   settings: Settings,
 ): CharacterView {
   const lens = lensOf(viewer, character, settings);
@@ -89,17 +90,21 @@ export function characterFor(
   if (known?.houseRules !== state.houseRules || known.settings !== state.settings) {
     drawn.set(character, (known = { houseRules: state.houseRules, settings: state.settings, byLens: [] }));
   }
-  const slot = LEVELS[lens.level] + (lens.numbers ? 0 : 3) + (lens.disorders ? 0 : 6);
+  const slot =
+    LEVELS[lens.level] +
+    (lens.numbers ? 0 : 3) +
+    (lens.disorders ? 0 : 6) +
+    12 * LANGUAGES.indexOf(lens.language);
   return (known.byLens[slot] ??= drawCharacter(state, character, viewer, lens));
 }
 
 /** Just the card of `characterFor`, at a fraction of the cost. */
-export function cardOf(state: TableState, character: Character, viewer: Viewer, settings: Settings): Card {
+export function cardOf(state: TableState, character: Character, viewer: Reader, settings: Settings): Card {
   const lens = lensOf(viewer, character, settings);
   return cardFor(surroundingsFor(state, KEEPER), asSeen(character, lens.level), lens);
 }
 
-export function tableFor(state: TableState, viewer: Viewer): TableView {
+export function tableFor(state: TableState, viewer: Reader): TableView {
   const { name, system, clock, scene, day, session, archived, houseRules, settings, seats } = state;
   const table = { name, system, clock, scene, day, session, archived, houseRules, settings, seats };
   if (viewer.role !== 'keeper') return table;
@@ -107,7 +112,7 @@ export function tableFor(state: TableState, viewer: Viewer): TableView {
 }
 
 /** The table as one viewer may see it. `present` is the table now: numbers hidden today are hidden in the past too. */
-export function viewFor(state: TableState, viewer: Viewer, present: TableState = state): View {
+export function viewFor(state: TableState, viewer: Reader, present: TableState = state): View {
   return {
     seq: state.seq,
     role: viewer.role,

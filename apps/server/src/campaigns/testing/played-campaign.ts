@@ -1,12 +1,13 @@
 import type { Entry, TableState } from '@brink/events';
-import { findSystem } from '@brink/rules';
+import { findSystem, starterHorrors } from '@brink/rules';
 import { playAtRandom, TestTable } from '@brink/rules/testing';
 import { writeExport } from '../export-format.ts';
 
 /** Seeded play with some of everything that a log can hold. It ends with a hidden loss unrevealed and a roll owed. */
 export async function playCampaign(system: string, commands = 40, seed = 1928) {
   const table = new TestTable(system, { seed });
-  const { horrors, demoParty } = findSystem(system);
+  const { demoParty } = findSystem(system);
+  const horrors = starterHorrors(findSystem(system));
   const horror = horrors[Math.floor(horrors.length / 2)]!;
   playAtRandom(table, commands, { secrets: true });
   table.run({ type: 'whisper.send', seat: 'seat-1', text: 'The portrait has turned its head.' });

@@ -10,6 +10,7 @@ import { DISORDER_TABLE } from './disorders.ts';
 import { EXTRA_STEPS, longTermCare } from './extras.ts';
 import { FIXATION_STEPS } from './fixations.ts';
 import { horror, houseRules, regimen, sheet } from './forms.ts';
+import { imports } from './imports.ts';
 import { INSANITY_STEPS } from './insanity.ts';
 import { MADNESS_STEPS } from './madness.ts';
 import { type Anguish, newMind } from './mind.ts';
@@ -23,10 +24,10 @@ import { SHAKEN_STEPS, steady, steadyWithBenny } from './shaken.ts';
 import { DEMO_PARTY, EXTRA, HORRORS } from './starters.ts';
 import { treat, TREATMENT_STEPS } from './treatment.ts';
 import { revive, WAKING_STEPS } from './waking.ts';
-import { imports } from './imports.ts';
 
 export const anguish = defineSystem<Anguish>({
   id: 'anguish',
+  version: 1,
   name: 'Mental Anguish',
   game: 'Savage Worlds (Realms of Cthulhu)',
   summary: 'Terror lands like damage. Madness mounts a level at a time, and the fourth brings a disorder.',

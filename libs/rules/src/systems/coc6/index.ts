@@ -10,9 +10,9 @@ import { STARTER_HORRORS } from '../percentile/starter-horrors.ts';
 import { card } from './card.ts';
 import { CLASSIC, ONSET_STEPS } from './edition.ts';
 import { forgetOldLosses, hourOf } from './hour.ts';
+import { imports } from './imports.ts';
 import { type Coc6, horror, houseRules, memory, override, regimen, sheet } from './parts.ts';
 import { SYMPTOM_ACTIONS, SYMPTOMS } from './symptoms.ts';
-import { imports } from './imports.ts';
 
 const shared = sharedRules(CLASSIC, lossesIn(CLASSIC));
 
@@ -30,6 +30,7 @@ function endTemporaryInsanity(turn: Turn<Coc6>): void {
 export const coc6 = defineSystem<Coc6>({
   ...shared,
   id: 'coc6',
+  version: 1,
   name: 'Call of Cthulhu, classic',
   game: 'Call of Cthulhu',
   summary: "Percentile Sanity rolls, the Idea roll that you hope to fail, and the hour's losses.",

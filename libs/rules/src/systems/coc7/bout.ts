@@ -1,9 +1,9 @@
-import type { Option } from '@brink/events';
-import { parseDice } from '../../dice/notation.ts';
+import type { Option, OptionRule } from '@brink/events';
 import { entriesInUse, rollOn } from '../../api/disorder-table.ts';
 import { field, form, withDefault } from '../../api/form.ts';
 import type { ChoiceStep, Effect, RollStep, Turn } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
+import { parseDice } from '../../dice/notation.ts';
 import { HOUR, ROUND } from '../../words/time.ts';
 import { isPassing } from '../percentile/insanity.ts';
 import { durationStep, type Unit } from '../percentile/rolls.ts';
@@ -81,7 +81,7 @@ function kindStep(name: string, summary: boolean): RollStep<Coc7, null, string |
     disorder: true,
     ask({ mind, struck }) {
       if (!mind.bout) return null;
-      const options = entriesInUse(table, struck).map(({ id, name: label }): Option => ({ id, label }));
+      const options = entriesInUse(table, struck).map(({ id, name: label }): OptionRule => ({ id, label }));
       return {
         ...rollOn(table, struck),
         by: 'keeper',

@@ -5,15 +5,15 @@ import { newMind, overrideForSheet, overrideMind } from '../percentile/mind.ts';
 import { sharedRules, untilTime } from '../percentile/rules.ts';
 import { scarAction } from '../percentile/scars.ts';
 import { STARTER_HORRORS } from '../percentile/starter-horrors.ts';
-import { BOUT_ACTIONS, BOUT_STEPS, endBout, endBoutOfRounds } from './bout.ts';
 import { BOUTS_IN_COMPANY, BOUTS_IN_SUMMARY } from './bout-tables.ts';
+import { BOUT_ACTIONS, BOUT_STEPS, endBout, endBoutOfRounds } from './bout.ts';
 import { card } from './card.ts';
 import { DELUSION_ACTIONS, realityRoll } from './delusions.ts';
 import { losses, SEVENTH, temporaryHours } from './edition.ts';
+import { imports } from './imports.ts';
 import { involuntaryAction } from './involuntary-action.ts';
 import { type Coc7, horror, houseRules, memory, override, regimen, sheet } from './parts.ts';
 import { passRecovery, RECOVERY_ACTIONS, RECOVERY_STEPS, untilRecovery } from './recovery.ts';
-import { imports } from './imports.ts';
 
 const shared = sharedRules(SEVENTH, losses);
 
@@ -30,6 +30,7 @@ function setMind(situation: Situation<Coc7>, fields: Partial<ValuesOf<typeof ove
 export const coc7 = defineSystem<Coc7>({
   ...shared,
   id: 'coc7',
+  version: 1,
   name: 'Call of Cthulhu, 7th edition',
   game: 'Call of Cthulhu',
   summary: "Percentile Sanity rolls, the day's losses, bouts of madness, delusions and long months of care.",

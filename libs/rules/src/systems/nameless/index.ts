@@ -4,16 +4,17 @@ import { woundsAction } from '../savage/body.ts';
 import { card, gauge, visibleMind } from './card.ts';
 import { horror, houseRules, regimen, sheet } from './forms.ts';
 import { addHindrance, removeHindrance, rollHindrance } from './hindrances.ts';
+import { imports } from './imports.ts';
 import { insanityTable } from './insanity-table.ts';
 import { isInsane, type Nameless, newMind } from './mind.ts';
 import { override, setMind, sheetChanged } from './override.ts';
 import { passTime, RECOVERY_STEPS, untilDue, victory } from './recovery.ts';
 import { faceIncident } from './sanity-roll.ts';
 import { DEMO_PARTY, INCIDENTS } from './starters.ts';
-import { imports } from './imports.ts';
 
 export const nameless = defineSystem<Nameless>({
   id: 'nameless',
+  version: 1,
   name: 'The Sanity Die',
   game: 'Savage Worlds (Nameless Things)',
   summary:

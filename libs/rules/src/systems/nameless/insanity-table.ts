@@ -3,6 +3,7 @@ import type { DisorderTable, TableEntry } from '../../api/disorder-table.ts';
 export type Severity = 'minor' | 'major';
 
 export interface Hindrance extends TableEntry {
+  name: string;
   severity: Severity;
   effect: string;
 }

@@ -1,7 +1,7 @@
-import type { Values } from '@brink/events';
+import type { StarterHorror } from '../../api/system.ts';
 
 /** Our own. Both editions write losses alike, so they share the list. */
-export const STARTER_HORRORS: readonly Values[] = [
+export const STARTER_HORRORS: readonly StarterHorror[] = [
   { name: 'Footsteps in the empty room above', loss: '0/1' },
   { name: 'A portrait that has turned its head', loss: '0/1D2' },
   { name: 'A body, where none should be', loss: '0/1D3' },

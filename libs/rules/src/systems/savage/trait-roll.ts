@@ -1,5 +1,6 @@
 import type { Modifier } from '@brink/events';
-import type { Result, Roll, Verdict } from '../../api/steps.ts';
+import type { Roll, Verdict } from '../../api/steps.ts';
+import type { Result } from '../../dice/reading.ts';
 import type { SavageMind } from './parts.ts';
 
 const TARGET_NUMBER = 4;

@@ -23,6 +23,7 @@ function setMind({ mind }: Situation<Stark>, fields: Partial<ValuesOf<typeof ove
 
 export const stark = defineSystem<Stark>({
   id: 'stark',
+  version: 1,
   name: 'Stark Staring Mad',
   game: 'Old-school d20 fantasy',
   summary: 'Insanity Points pile up until a d20 breaks you; then a save decides whether it leaves a madness.',

@@ -1,7 +1,7 @@
-import type { Values } from '@brink/events';
+import type { StarterHorror } from '../../api/system.ts';
 
 /** Our own. */
-export const STARTER_HORRORS: readonly Values[] = [
+export const STARTER_HORRORS: readonly StarterHorror[] = [
   { name: 'The larder of the ogre-wife' },
   { name: 'A comrade dies badly' },
   { name: 'The well that calls you by name' },

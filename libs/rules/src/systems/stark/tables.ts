@@ -1,6 +1,7 @@
 import type { DisorderTable, TableEntry } from '../../api/disorder-table.ts';
 
 export interface Affliction extends TableEntry {
+  name: string;
   effect: string;
 }
 

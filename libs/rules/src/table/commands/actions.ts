@@ -1,12 +1,14 @@
 import type { Values } from '@brink/events';
-import { Refusal } from '../../words/refusal.ts';
 import { readForm } from '../../api/read-values.ts';
 import type { Parts, Situation } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
-import { audienceOf } from '../secrets/audience.ts';
-import { situationFor } from '../secrets/surroundings.ts';
+import { ENGLISH } from '../../words/language.ts';
+import { Refusal } from '../../words/refusal.ts';
+import { about, word } from '../../words/word.ts';
 import { enqueue } from '../enqueue.ts';
 import { takeAction, whyBarred } from '../openings.ts';
+import { audienceOf } from '../secrets/audience.ts';
+import { situationFor } from '../secrets/surroundings.ts';
 import { taskOf } from '../turn.ts';
 import { type Handler, keeperOnly, ownCharacter } from './handler.ts';
 import { checkQueue } from './horrors.ts';
@@ -32,7 +34,7 @@ export const act: Handler<'character.act'> = (draft, command, { author }) => {
       'invalid',
       `action: "${command.action}" is not one of ${system.actions.map(({ id }) => id).join(', ')}`,
     );
-  if (action.by === 'keeper') keeperOnly(author, `do that: ${action.label}`);
+  if (action.by === 'keeper') keeperOnly(author, `do that: ${word(action.label, ENGLISH)}`);
   const usual = action.visibility ?? 'table';
   const { visibility = usual, auto } = command;
   if (visibility !== usual) keeperOnly(author, "choose an action's visibility");
@@ -45,14 +47,14 @@ export const act: Handler<'character.act'> = (draft, command, { author }) => {
     character,
   );
   const barred = whyBarred(system, action, situation);
-  if (barred) throw new Refusal('barred', barred);
+  if (barred) throw new Refusal('barred', about(character.name, barred));
   const params = readParams(action, situation, command.params);
   const others = action.params.fields
     .filter(({ kind, key }) => kind === 'character' && params[key] && params[key] !== character.id)
     .map(({ key }) => draft.get(String(params[key]), `params.${key}`));
   const retired = others.find((other) => other.retired);
   const barredWith = retired ? `${retired.name} has retired.` : action.barredWith?.(situation, params);
-  if (barredWith) throw new Refusal('barred', barredWith);
+  if (barredWith) throw new Refusal('barred', about(character.name, barredWith));
   checkQueue(character);
 
   const title = action.title ?? action.label;

@@ -1,9 +1,11 @@
 import { type Character, type CommandOf, LIMITS, type Values } from '@brink/events';
-import { Refusal } from '../../words/refusal.ts';
 import { readForm } from '../../api/read-values.ts';
 import type { Effect, Parts } from '../../api/steps.ts';
-import { describeSpan } from '../../words/time.ts';
+import { ENGLISH } from '../../words/language.ts';
 import { count } from '../../words/legacy.ts';
+import { Refusal } from '../../words/refusal.ts';
+import { describeSpan } from '../../words/time.ts';
+import { word } from '../../words/word.ts';
 import type { Answers } from '../answers.ts';
 import type { TableDraft } from '../draft.ts';
 import { enqueue } from '../enqueue.ts';
@@ -72,7 +74,7 @@ function prescribe(draft: TableDraft, targets: Character[], given: Values, atOnc
   for (const { id, name, mind } of targets) {
     const whole = readForm(system.regimen, { ...(mind.regimen as Values), ...given }, 'regimen');
     const fault = system.regimenFault?.(whole);
-    if (fault) throw new Refusal('invalid', `regimen (${name}): ${fault}`);
+    if (fault) throw new Refusal('invalid', `regimen (${name}): ${word(fault, ENGLISH, name)}`);
     const fields = Object.fromEntries(Object.keys(given).map((key) => [key, whole[key]]));
     enqueue(draft, id, {
       title: 'A new regimen',

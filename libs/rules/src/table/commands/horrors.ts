@@ -1,10 +1,12 @@
-import { type Character, LIMITS, type Values } from '@brink/events';
-import { Refusal } from '../../words/refusal.ts';
+import { type Character, LIMITS, type Message, type Values } from '@brink/events';
+import { horrorTitle } from '../../api/form.ts';
 import { readForm } from '../../api/read-values.ts';
-import { audienceOf } from '../secrets/audience.ts';
+import { sentences } from '../../words/phrases.ts';
+import { Refusal } from '../../words/refusal.ts';
 import type { TableDraft } from '../draft.ts';
 import { enqueue } from '../enqueue.ts';
-import { faceHorror } from '../openings.ts';
+import { asSentence, faceHorror } from '../openings.ts';
+import { audienceOf } from '../secrets/audience.ts';
 import { StepTurn, taskOf } from '../turn.ts';
 import { type Handler, idsOf, targetsOf } from './handler.ts';
 
@@ -16,10 +18,11 @@ export function checkQueue({ name, queue }: Character): void {
   );
 }
 
-function whyOut(draft: TableDraft, character: Character): string | null {
-  return character.retired
+function whyOut(draft: TableDraft, character: Character): Message | null {
+  const out = character.retired
     ? 'has retired'
     : draft.system.outOfPlay(new StepTurn(draft, character, draft.setting.clock));
+  return out && asSentence(character.name, out);
 }
 
 export const callHorror: Handler<'horror.call'> = (
@@ -29,11 +32,11 @@ export const callHorror: Handler<'horror.call'> = (
   const horror = readForm(draft.system.horror, given, 'horror');
   const named = targetsOf(draft, ids);
   if (named.every((target) => whyOut(draft, target))) {
-    const reasons = named.slice(0, 3).map((target) => `${target.name} ${whyOut(draft, target)}`);
-    throw new Refusal('barred', `No target is in play: ${reasons.join('; ')}.`);
+    const reasons = named.slice(0, 3).map((target) => whyOut(draft, target));
+    throw new Refusal('barred', sentences('No target is in play:', ...reasons));
   }
   const targets = named.filter(({ retired }) => !retired);
-  const title = String(horror.name);
+  const title = horrorTitle(String(horror.name));
   for (const audience of new Set(targets.map((target) => audienceOf(target, visibility)))) {
     draft.announce(
       audience,

@@ -1,9 +1,11 @@
 import type { Settings } from '@brink/events';
-import { Refusal } from '../../words/refusal.ts';
-import { readForm } from '../../api/read-values.ts';
 import { entriesInUse, struckId } from '../../api/disorder-table.ts';
-import { unveil } from '../secrets/veil.ts';
+import { readForm } from '../../api/read-values.ts';
+import { ENGLISH } from '../../words/language.ts';
+import { Refusal } from '../../words/refusal.ts';
+import { word } from '../../words/word.ts';
 import type { TableDraft } from '../draft.ts';
+import { unveil } from '../secrets/veil.ts';
 import { checkSeat, type Handler, idsOf, targetsOf } from './handler.ts';
 
 function checkStruck({ system, setting }: TableDraft, given: string[] = []): void {
@@ -14,7 +16,10 @@ function checkStruck({ system, setting }: TableDraft, given: string[] = []): voi
     throw new Refusal('invalid', `settings.struck: "${unknown}" is on none of this system's tables`);
   const emptied = tables.find((table) => !entriesInUse(table, setting.settings.struck).length);
   if (emptied)
-    throw new Refusal('invalid', `settings.struck: "${emptied.name}" must keep at least one entry`);
+    throw new Refusal(
+      'invalid',
+      `settings.struck: "${word(emptied.name, ENGLISH)}" must keep at least one entry`,
+    );
 }
 
 export const configure: Handler<'table.configure'> = (draft, { name, houseRules, settings }) => {

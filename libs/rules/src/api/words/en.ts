@@ -1,0 +1,5 @@
+export default {
+  'horror.name': 'Horror',
+  'horror.unnamed': 'A horror',
+  'table.struck-entry': 'Not used at this table',
+} as const;

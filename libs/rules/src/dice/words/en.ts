@@ -1,0 +1,3 @@
+export default {
+  'dice.fixed': 'Fixed',
+} as const;

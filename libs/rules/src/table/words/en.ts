@@ -1,0 +1,15 @@
+export default {
+  'hidden.disorder': 'A private struggle',
+  'hidden.roll': 'A roll',
+  'hidden.choice': 'A choice',
+  'hidden.outcome': 'Rolled',
+  'hidden.modifiers': 'In all',
+  'hidden.reason': 'The rules do not allow that now.',
+  'horror.out-of-reach': '{reason} This horror cannot reach them.',
+  'action.not-applicable': '"{action}" does not apply to {who} now.',
+  'action.barred': '{reason}',
+  'action.barred.disorder': '{reason}',
+  'choice.cancelled': 'Cancelled by the Keeper',
+  'mind.overridden': "The Keeper adjusts {who}'s mind. {gauge}: {value}.",
+  'mind.overridden.vague': "The Keeper adjusts {who}'s mind.",
+} as const;
