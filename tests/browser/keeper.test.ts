@@ -82,9 +82,9 @@ describe('horrors', () => {
     const keeper = await KeeperConsole.open(browser, table);
     const targets = keeper.page.locator('brink-horror-targets');
     await keeper.type('a rat 0/1');
-    await reading(targets).toMatch(/Ada Already: Indefinitely insane Bram No risk of temporary insanity/);
+    await reading(targets).toMatch(/Ada Already: Indefinitely insane Bram No risk of Temporary insanity/);
     await keeper.type('a shoggoth 1d6/1d20');
-    await reading(targets).toMatch(/Finn \d+% temporary \d+% indefinite$/);
+    await reading(targets).toMatch(/Finn \d+% Temporary insanity \d+% Indefinite insanity$/);
     const { y, height } = (await keeper.button('Open Finn').boundingBox())!;
     expect(y + height).toBeLessThan(DEVICES.laptop.viewport.height);
   });
@@ -445,7 +445,7 @@ describe('the table', () => {
     await keeper.page.getByLabel('Find a character').fill('ss 199');
     await expect.poll(() => keeper.page.locator('brink-character-tile').count(), PATIENTLY).toBe(1);
     await keeper.type('dagon 1d10/1d100');
-    await reading(keeper.page.locator('brink-horror-targets')).toMatch(/Witness 199 \d+% temporary/);
+    await reading(keeper.page.locator('brink-horror-targets')).toMatch(/Witness 199 \d+% Temporary insanity/);
 
     await keeper.page.evaluate((key) => (location.hash = `key=${key}`), table.keys.screenKey);
     await keeper.page.getByText('This link is not the Keeper’s.').waitFor();

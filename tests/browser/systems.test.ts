@@ -21,7 +21,7 @@ const STORIES: Record<string, Story> = {
     sheet: { pow: 60, int: 60 },
     line: 'ghoul 0/1d6',
     // 39% to fail, then a 5 or 6, or 1% to fumble; then 60% to understand.
-    odds: '8% temporary insanity',
+    odds: '8% Temporary insanity',
     async fall(keeper) {
       await keeper.roll('Ada', 'Sanity roll', 90);
       await keeper.tap('Cries out');
@@ -46,7 +46,7 @@ const STORIES: Record<string, Story> = {
     sheet: { pow: 12, int: 12 },
     line: 'shoggoth 1/2d10',
     // 40% to fail, then 45 throws in 100 lose 12 or more.
-    odds: '18% indefinite insanity',
+    odds: '18% Indefinite insanity',
     async fall(keeper) {
       await keeper.roll('Ada', 'Sanity roll', 61);
       await keeper.roll('Ada', 'Sanity loss', [7, 5]);
@@ -68,7 +68,7 @@ const STORIES: Record<string, Story> = {
     sheet: { spirit: 6, smarts: 6, resilience: 6 },
     line: 'the drowned 10d6',
     // Both d6 show 3 or less, and ten dice cannot come to less than a level of madness.
-    odds: '25% madness',
+    odds: '25% Madness',
     async fall(keeper) {
       await keeper.roll('Ada', 'Resilience', [2, 3]);
       await keeper.decline('Ada', 'Spend a benny: reroll Resilience');
@@ -98,7 +98,7 @@ const STORIES: Record<string, Story> = {
     sheet: { sanity: 8, bennies: 0 },
     line: 'the thing in the well',
     // The d8 and the d6 both show 3 or less.
-    odds: '19% hindrance',
+    odds: '19% Hindrance',
     async fall(keeper) {
       await keeper.roll('Ada', 'Sanity', [1, 2]);
       await keeper.roll('Ada', "Insanity table (Brink's own)", 1);
@@ -121,7 +121,7 @@ const STORIES: Record<string, Story> = {
   stark: {
     sheet: { wisdom: 0, save: 12 },
     line: 'the wall of faces 2',
-    odds: '10% breakdown',
+    odds: '10% Breakdown',
     async fall(keeper) {
       await keeper.roll('Ada', 'Hold together', 2);
       await keeper.roll('Ada', 'Kind of breakdown', 1);

@@ -13,11 +13,16 @@ import type { TableConnection } from '../connection/table-connection.ts';
 import { consoleStyles } from './console.styles.ts';
 import { segments } from './controls.ts';
 import { faceFields, facesIn } from './log/face-fields.ts';
+import { t } from './text.ts';
 
-const VERBS = { 'history.undo': 'Undo', 'history.redo': 'Redo', 'history.rewind': 'Rewind' };
+const VERBS = {
+  'history.undo': t('keeper.common.undo'),
+  'history.redo': t('keeper.common.redo'),
+  'history.rewind': t('keeper.amend.rewind'),
+};
 const REMEDIES = [
-  { id: 'take back' as const, label: 'Take it back' },
-  { id: 'correct' as const, label: 'Type the right faces' },
+  { id: 'take back' as const, label: t('keeper.amend.take-back') },
+  { id: 'correct' as const, label: t('keeper.amend.type-faces') },
 ];
 
 /**
@@ -119,20 +124,18 @@ export class AmendDialog extends LitElement {
   }
 
   override render(): TemplateResult {
-    const verb = this.remedy === 'correct' ? 'Correct' : VERBS[this.command.type];
-    return html`<brink-dialog heading=${this.line ? 'Mend a roll' : verb} @close=${this.close}>
+    const verb = this.remedy === 'correct' ? t('keeper.amend.correct') : VERBS[this.command.type];
+    return html`<brink-dialog heading=${this.line ? t('keeper.amend.mend') : verb} @close=${this.close}>
       <div class="stack">
         ${this.line ? this.renderRoll(this.line) : nothing}
         ${
           this.movedOn && !this.fault
-            ? html`<p class="bad toned" role="alert">
-                The table moved on, so nothing was changed. Here is what it would do now.
-              </p>`
+            ? html`<p class="bad toned" role="alert">${t('keeper.amend.moved-on')}</p>`
             : nothing
         }
         ${this.renderPreview()}
         <div class="row ends pinned">
-          <button @click=${this.close}>Cancel</button>
+          <button @click=${this.close}>${t('keeper.common.cancel')}</button>
           <button
             class="primary"
             ?disabled=${!this.preview}
@@ -149,7 +152,7 @@ export class AmendDialog extends LitElement {
   private renderRoll(line: RollLine): TemplateResult {
     return html`<p class="eyebrow">${line.name}</p>
       <brink-roll still .line=${line}></brink-roll>
-      ${segments('How to mend it', REMEDIES, this.remedy, (remedy) => (this.remedy = remedy), 'wide')}
+      ${segments(t('keeper.amend.remedy'), REMEDIES, this.remedy, (remedy) => (this.remedy = remedy), 'wide')}
       <brink-form
         ?hidden=${this.remedy !== 'correct'}
         .fields=${faceFields(line, this.typed)}
@@ -161,17 +164,17 @@ export class AmendDialog extends LitElement {
   private renderPreview(): TemplateResult {
     const { preview } = this;
     if (this.fault) return html`<p class="fault" role="alert">${this.fault}</p>`;
-    if (!this.draft) return html`<p class="hint">Change a face to see what would follow.</p>`;
-    if (!preview) return html`<brink-notice kind="loading">Working out what would change…</brink-notice>`;
+    if (!this.draft) return html`<p class="hint">${t('keeper.amend.change-a-face')}</p>`;
+    if (!preview) return html`<brink-notice kind="loading">${t('keeper.amend.working')}</brink-notice>`;
     const { title, characters, dropped } = preview;
     return html`<p class="display title">${title.replace(/^(?:Undone|Redone|Corrected): /, '')}</p>
-      ${this.undoesRollsOnly ? html`<p>This takes back only the rolls that Brink made, which are then owed again. To undo what asked for them, use its arrow in the log.</p>` : nothing}
-      <brink-change-list .difference=${preview} unchanged="Nothing that the card shows"></brink-change-list>
-      <p class="hint">${characters.length ? 'Nobody else changes.' : 'No character changes.'}</p>
+      ${this.undoesRollsOnly ? html`<p>${t('keeper.amend.rolls-only')}</p>` : nothing}
+      <brink-change-list .difference=${preview} unchanged=${t('keeper.amend.unchanged')}></brink-change-list>
+      <p class="hint">${characters.length ? t('keeper.amend.nobody-else') : t('keeper.amend.nobody')}</p>
       ${
         dropped.length
           ? html`<div>
-              <p class="bad toned">These would no longer make sense, and drop out:</p>
+              <p class="bad toned">${t('keeper.amend.dropped')}</p>
               <ul class="dim">
                 ${dropped.map(({ title }) => html`<li>${title}</li>`)}
               </ul>

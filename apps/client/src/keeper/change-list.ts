@@ -1,9 +1,11 @@
 import type { Preview } from '@brink/events';
-import { clockText } from '@brink/rules/client';
+import { clockOf } from '@brink/rules/words';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { baseStyles } from '../design/styles.ts';
+import { say } from '../shell/language.ts';
 import { type Change, changesBetween } from './changes.ts';
+import { t } from './text.ts';
 import { namesOf } from './wording.ts';
 
 /** What changes for whom, between two states of the table. */
@@ -49,14 +51,14 @@ export class ChangeList extends LitElement {
 
   override render(): TemplateResult {
     const { clock, characters } = this.difference;
-    const time = { before: clockText(clock.before), after: clockText(clock.after) };
+    const time = { before: say(clockOf(clock.before)), after: say(clockOf(clock.after)) };
     const rows = characters.map(({ before, after }) => ({
       name: (before ?? after)?.name ?? '',
       changes: changesBetween(before, after),
     }));
     const same = rows.filter(({ changes }) => !changes.length);
     return html`<dl>
-      ${clock.before === clock.after ? nothing : this.renderRow('The clock', [time])}
+      ${clock.before === clock.after ? nothing : this.renderRow(t('keeper.common.clock'), [time])}
       ${rows.map(({ name, changes }) => (changes.length ? this.renderRow(name, changes) : nothing))}
       ${same.length ? this.renderRow(namesOf(same), [{ label: this.unchanged }]) : nothing}
     </dl>`;
@@ -74,6 +76,7 @@ function renderChange({ label, before, after }: Change): TemplateResult {
   const named = label ? html`<span class="dim">${label}</span>` : nothing;
   if (before && after)
     return html`<p class="altered">${named} <del>${before}</del> → <ins>${after}</ins></p>`;
-  if (before) return html`<p><span class="unseen">No longer:</span> ${named} <del>${before}</del></p>`;
+  if (before)
+    return html`<p><span class="unseen">${t('keeper.changes.gone')}</span> ${named} <del>${before}</del></p>`;
   return html`<p>${named} ${after ? html`<ins>+ ${after}</ins>` : nothing}</p>`;
 }

@@ -1,4 +1,5 @@
 import type { CharacterView, Values } from '@brink/events';
+import { t } from './text.ts';
 
 /** One difference: something gone (`before` alone), new (`after` alone) or altered. */
 export interface Change {
@@ -21,7 +22,7 @@ export function changedFields(current: Values, edits: Values, blank?: null): Val
 
 function readings({ name, card }: CharacterView): Map<string, string> {
   return new Map([
-    ['Name', name],
+    [t('keeper.character.name'), name],
     ...(card.gauge ? [[card.gauge.label, card.gauge.text] as const] : []),
     ...card.stats.map(({ label, value }) => [label, value] as const),
   ]);
@@ -30,27 +31,31 @@ function readings({ name, card }: CharacterView): Map<string, string> {
 function states({ card, prompt, asides = [], away, retired, seenByTable }: CharacterView): Set<string> {
   return new Set([
     ...card.conditions.map(({ label }) => label),
-    ...(prompt ? [`Owes: ${prompt.label}`] : []),
-    ...asides.map(({ label }) => `Yours to choose: ${label}`),
-    ...(away ? ['Away'] : []),
-    ...(retired ? ['Retired'] : []),
-    ...(seenByTable ? ['Hidden from the table'] : []),
+    ...(prompt ? [t('keeper.changes.owes', { prompt: prompt.label })] : []),
+    ...asides.map(({ label }) => t('keeper.changes.aside', { prompt: label })),
+    ...(away ? [t('keeper.character.away')] : []),
+    ...(retired ? [t('keeper.changes.retired')] : []),
+    ...(seenByTable ? [t('keeper.changes.hidden')] : []),
   ]);
 }
 
 /** Changes that no card shows. */
 function unseenChanges(before: CharacterView, after: CharacterView): Change[] {
-  const parts = { Sheet: 'sheet', Player: 'seat', Notes: 'notes' } as const;
-  const differing = Object.entries(parts).filter(([, key]) => !same(before[key], after[key]));
-  return [
-    ...differing.map(([label]) => label),
-    ...(same(before.mind.regimen, after.mind.regimen) ? [] : ['Regimen']),
-  ].map((label) => ({ label: `${label} changes` }));
+  const parts = [
+    [t('keeper.changes.sheet'), before.sheet, after.sheet],
+    [t('keeper.changes.player'), before.seat, after.seat],
+    [t('keeper.changes.notes'), before.notes, after.notes],
+    [t('keeper.changes.regimen'), before.mind.regimen, after.mind.regimen],
+  ] as const;
+  return parts.filter(([, was, is]) => !same(was, is)).map(([label]) => ({ label }));
 }
 
 /** What differs between two states of a character, as the Keeper would say it. */
 export function changesBetween(before: CharacterView | null, after: CharacterView | null): Change[] {
-  if (!before || !after) return [before ? { before: 'At the table' } : { after: 'At the table' }];
+  if (!before || !after)
+    return [
+      before ? { before: t('keeper.changes.at-the-table') } : { after: t('keeper.changes.at-the-table') },
+    ];
   const [was, is] = [readings(before), readings(after)];
   const [had, has] = [states(before), states(after)];
   const words = { before: before.card.word, after: after.card.word };

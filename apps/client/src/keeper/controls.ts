@@ -2,13 +2,14 @@ import type { Option, Visibility } from '@brink/events';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { isTicked } from '../components/input-events.ts';
+import { t } from './text.ts';
 import { VISIBILITIES } from './wording.ts';
 
 const ACTION_VISIBILITIES = [
   {
     id: 'usual' as const,
-    label: 'As usual',
-    detail: 'In the open, unless the action is a secret by nature.',
+    label: t('keeper.visibility.usual'),
+    detail: t('keeper.visibility.usual-detail'),
   },
   ...VISIBILITIES.filter(({ id }) => id !== 'table'),
 ];
@@ -41,7 +42,7 @@ export function hidingChoice(
   hiding: Visibility | undefined,
   choose: (hiding?: Visibility) => void,
 ): TemplateResult {
-  return segments('Who sees it', ACTION_VISIBILITIES, hiding ?? 'usual', (id) =>
+  return segments(t('keeper.visibility.label'), ACTION_VISIBILITIES, hiding ?? 'usual', (id) =>
     choose(id === 'usual' ? undefined : id),
   );
 }

@@ -16,12 +16,13 @@ import { announce } from '../components/toast.ts';
 import { spokenNews, undoOfLast } from './log/actions.ts';
 import { idsOf, owing } from './party/roster.ts';
 import { exposedBy, exposureWarning } from './secrets.ts';
+import { t } from './text.ts';
 
 export interface Question {
   heading: string;
   text: string;
-  /** The first is the one offered most plainly. Cancelling is always possible. */
-  answers: string[];
+  /** Labels by id. The first is the one offered most plainly. Cancelling is always possible. */
+  answers: Record<string, string>;
   dangerous?: boolean;
 }
 
@@ -38,10 +39,8 @@ export type Panel =
 
 const HELD_BACK: Refused = {
   ok: false,
-  error: { code: 'barred', message: 'Held back, to keep the secret.' },
+  error: { code: 'barred', message: t('keeper.secrets.held-back') },
 };
-const IN_THE_OPEN = 'Go ahead';
-const IN_SECRET = 'Make it Keeper only';
 
 const canHide = (draft: Draft): draft is Extract<Draft, { type: 'horror.call' | 'character.act' }> =>
   draft.type === 'horror.call' || draft.type === 'character.act';
@@ -75,7 +74,7 @@ export class Desk extends TableConnection {
     this.owner.requestUpdate();
   }
 
-  /** Resolves with the answer given, or null. */
+  /** Resolves with the id of the answer given, or null. */
   ask(question: Question): Promise<string | null> {
     return new Promise((answered) => this.open({ kind: 'question', question, answered }));
   }
@@ -137,14 +136,15 @@ export class Desk extends TableConnection {
   private async clear(drafts: Draft[]): Promise<Draft[] | null> {
     const risky = drafts.filter((draft) => this.exposedBy(draft).length);
     if (!risky.length) return drafts;
+    const goAhead = t('keeper.secrets.go-ahead');
     const answer = await this.ask({
-      heading: 'This gives a secret away',
+      heading: t('keeper.secrets.heading'),
       text: exposureWarning(risky.flatMap((draft) => this.exposedBy(draft))),
-      answers: risky.every(canHide) ? [IN_SECRET, IN_THE_OPEN] : [IN_THE_OPEN],
+      answers: risky.every(canHide) ? { hide: t('keeper.secrets.hide'), goAhead } : { goAhead },
     });
     if (!answer) return null;
     const safe = drafts.map((draft): Draft =>
-      answer === IN_SECRET && canHide(draft) && risky.includes(draft)
+      answer === 'hide' && canHide(draft) && risky.includes(draft)
         ? { ...draft, visibility: 'keeper' }
         : draft,
     );

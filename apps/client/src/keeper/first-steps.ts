@@ -1,30 +1,32 @@
 import { html, type TemplateResult } from 'lit';
 import type { Desk } from './desk.ts';
+import { t } from './text.ts';
 import { namesOf } from './wording.ts';
 
 /** What a table with no characters tells its Keeper. */
 export function firstSteps(desk: Desk): TemplateResult {
   const seats = desk.view?.seats ?? [];
   return html`<section class="stack first-steps" aria-labelledby="first-steps">
-    <h2 id="first-steps">The table is laid</h2>
+    <h2 id="first-steps">${t('keeper.first-steps.heading')}</h2>
     <ol>
       <li>
-        <h3>Seat your players</h3>
+        <h3>${t('keeper.first-steps.players')}</h3>
         <p class="dim">
-          ${seats.length ? `Seated so far: ${namesOf(seats)}.` : 'They scan a code on their phones, and can bring their own characters.'}
+          ${seats.length ? t('keeper.first-steps.seated', { names: namesOf(seats) }) : t('keeper.first-steps.players-hint')}
         </p>
-        <button class="primary" @click=${() => desk.open({ kind: 'seats' })}>Show the invitation</button>
+        <button class="primary" @click=${() => desk.open({ kind: 'seats' })}>
+          ${t('keeper.first-steps.invite')}
+        </button>
       </li>
       <li>
-        <h3>Bring in the party</h3>
-        <p class="dim">Type a sheet, drop character files, or paste rows from a spreadsheet.</p>
-        <button @click=${() => desk.open({ kind: 'add' })}>Add characters</button>
+        <h3>${t('keeper.first-steps.party')}</h3>
+        <p class="dim">${t('keeper.first-steps.party-hint')}</p>
+        <button @click=${() => desk.open({ kind: 'add' })}>${t('keeper.add.heading')}</button>
       </li>
       <li>
-        <h3>Show them something</h3>
+        <h3>${t('keeper.first-steps.horror')}</h3>
         <p class="dim">
-          Type a horror, such as <i>${desk.info?.exampleLine}</i>, and each player gets their roll. Anything
-          can be undone.
+          ${t.rich('keeper.first-steps.horror-hint', { example: html`<i>${desk.info?.exampleLine}</i>` })}
         </p>
       </li>
     </ol>

@@ -23,10 +23,11 @@ import { renderPanel } from './panels.ts';
 import { choicesIn } from './party/choices.ts';
 import { runShortcut } from './shortcuts.ts';
 import { replayLink } from './table/links.ts';
+import { t } from './text.ts';
 
 const TROUBLES: Partial<Record<Status, string>> = {
-  offline: 'Out of touch with the table. What you do is kept, and sent when it is back.',
-  waiting: 'The table cannot save just now. What you do is kept, and sent when it can.',
+  offline: t('keeper.page.offline'),
+  waiting: t('keeper.page.waiting'),
 };
 
 @customElement('brink-keeper-page')
@@ -64,7 +65,7 @@ export default class KeeperPage extends Page {
     const { view } = this.desk;
     if (!view) return;
     if (this.showing === 'choices' && !choicesIn(view.characters).length) this.showing = 'party';
-    document.title = `${view.name} · Keeper · Brink`;
+    document.title = t('keeper.page.title', { table: view.name });
     if (view.role === 'keeper' && view.houseRules !== this.describedUnder) void this.describe(view);
   }
 
@@ -84,14 +85,12 @@ export default class KeeperPage extends Page {
     const { view, info, status } = desk;
     if (desk.refusal || view?.role !== 'keeper' || !info) return html`<main>${this.renderNotice()}</main>`;
     const choices = choicesIn(view.characters).length;
-    const trouble = view.archived
-      ? 'This table is archived: it can be read, but not played. The host can open it again.'
-      : TROUBLES[status];
+    const trouble = view.archived ? t('keeper.page.archived') : TROUBLES[status];
     return html`<div class="desk showing-${this.showing}">
         <header>
           <brink-top-bar .connection=${desk}></brink-top-bar>
         </header>
-        ${trouble ? html`<section class="trouble" aria-label="Trouble">${trouble}</section>` : nothing}
+        ${trouble ? html`<section class="trouble" aria-label=${t('keeper.page.trouble')}>${trouble}</section>` : nothing}
         <main>
           <div class="stack table">
             ${
@@ -115,13 +114,15 @@ export default class KeeperPage extends Page {
 
   private renderTabs(choices: number): TemplateResult {
     const tabs: { id: KeeperPage['showing']; label: string }[] = [
-      { id: 'party', label: 'Party' },
-      { id: 'log', label: 'Log' },
+      { id: 'party', label: t('keeper.page.party') },
+      { id: 'log', label: t('keeper.page.log') },
     ];
-    if (choices) tabs.push({ id: 'choices', label: `Choose (${choices})` });
-    return html`<nav aria-label="Console">
-      ${segments('What to show', tabs, this.showing, (id) => (this.showing = id), 'wide')}
-      <button class="quiet" aria-label="Undo" @click=${() => this.desk.undo()}>${icon('undo')}</button>
+    if (choices) tabs.push({ id: 'choices', label: t('keeper.page.choose', { count: choices }) });
+    return html`<nav aria-label=${t('keeper.page.tabs')}>
+      ${segments(t('keeper.common.what-to-show'), tabs, this.showing, (id) => (this.showing = id), 'wide')}
+      <button class="quiet" aria-label=${t('keeper.common.undo')} @click=${() => this.desk.undo()}>
+        ${icon('undo')}
+      </button>
       <brink-connection-badge .connection=${this.desk}></brink-connection-badge>
     </nav>`;
   }
@@ -130,10 +131,16 @@ export default class KeeperPage extends Page {
     const { desk } = this;
     return html`<section class="log" aria-labelledby="log">
       <div class="row">
-        <h2 class="eyebrow grow" id="log">The log</h2>
-        <button class="quiet small undo" @click=${() => desk.undo()}>${icon('undo')} Undo</button>
-        <button class="quiet small" ?hidden=${!redo} @click=${() => desk.redo()}>${icon('redo')} Redo</button>
-        <a class="button quiet small" target="_blank" href=${replayLink(desk)}>${icon('play')} Replay</a>
+        <h2 class="eyebrow grow" id="log">${t('keeper.log.heading')}</h2>
+        <button class="quiet small undo" @click=${() => desk.undo()}>
+          ${icon('undo')} ${t('keeper.common.undo')}
+        </button>
+        <button class="quiet small" ?hidden=${!redo} @click=${() => desk.redo()}>
+          ${icon('redo')} ${t('keeper.common.redo')}
+        </button>
+        <a class="button quiet small" target="_blank" href=${replayLink(desk)}
+          >${icon('play')} ${t('keeper.common.replay')}</a
+        >
       </div>
       <brink-keeper-log .connection=${desk}></brink-keeper-log>
     </section>`;
@@ -141,18 +148,18 @@ export default class KeeperPage extends Page {
 
   private renderNotice(): TemplateResult {
     const { view, refusal, status } = this.desk;
-    const barred = refusal?.message ?? (view && view.role !== 'keeper' && 'This link is not the Keeper’s.');
+    const barred = refusal?.message ?? (view && view.role !== 'keeper' && t('keeper.page.wrong-link'));
     if (barred)
-      return html`<brink-notice page kind="error" heading="This console is closed">
-        ${barred} The host can give out the Keeper’s link from the lobby.
+      return html`<brink-notice page kind="error" heading=${t('keeper.page.closed')}>
+        ${t('keeper.page.ask-the-host', { reason: barred })}
       </brink-notice>`;
     if (view && this.fault)
-      return html`<brink-notice page kind="error" heading="The rules did not load">
+      return html`<brink-notice page kind="error" heading=${t('keeper.page.no-rules')}>
         ${this.fault}
-        <button slot="action" @click=${() => this.describe(view)}>Try again</button>
+        <button slot="action" @click=${() => this.describe(view)}>${t('keeper.common.try-again')}</button>
       </brink-notice>`;
-    return html`<brink-notice page kind="loading" heading="Opening the table">
-      ${status === 'offline' ? 'The table does not answer yet. Is Brink running?' : nothing}
+    return html`<brink-notice page kind="loading" heading=${t('keeper.page.opening')}>
+      ${status === 'offline' ? t('keeper.page.no-answer') : nothing}
     </brink-notice>`;
   }
 }

@@ -3,16 +3,17 @@ import { icon, type IconName } from '../design/icons.ts';
 import { keyFor, linkTo } from '../shell/keys.ts';
 import type { Desk, Panel } from './desk.ts';
 import { replayLink } from './table/links.ts';
+import { t } from './text.ts';
 
 const ITEMS: [IconName, string, Panel][] = [
-  ['person', 'Players and screen', { kind: 'seats' }],
-  ['plus', 'Add characters', { kind: 'add' }],
-  ['whisper', 'Whisper', { kind: 'whisper' }],
-  ['edit', 'Notes', { kind: 'notes' }],
-  ['moon', 'Downtime', { kind: 'downtime' }],
-  ['settings', 'Settings and house rules', { kind: 'settings' }],
-  ['download', 'Chronicle and export', { kind: 'files' }],
-  ['key', 'Keyboard shortcuts', { kind: 'shortcuts' }],
+  ['person', t('keeper.seats.heading'), { kind: 'seats' }],
+  ['plus', t('keeper.add.heading'), { kind: 'add' }],
+  ['whisper', t('keeper.whisper.heading'), { kind: 'whisper' }],
+  ['edit', t('keeper.notes.label'), { kind: 'notes' }],
+  ['moon', t('keeper.downtime.heading'), { kind: 'downtime' }],
+  ['settings', t('keeper.menu.settings'), { kind: 'settings' }],
+  ['download', t('keeper.files.heading'), { kind: 'files' }],
+  ['key', t('keeper.shortcuts.heading'), { kind: 'shortcuts' }],
 ];
 
 /** Everything that is not needed every minute. */
@@ -23,7 +24,9 @@ export function menu(desk: Desk): TemplateResult {
   };
   return html`<div class="menu">
     ${ITEMS.map(([name, label, panel]) => html`<button class="quiet" @click=${() => swapFor(panel)}>${icon(name)} ${label}</button>`)}
-    <a class="button quiet" target="_blank" href=${replayLink(desk)}>${icon('play')} Replay the campaign</a>
-    ${keyFor('lobby') ? html`<a class="button quiet" href=${linkTo('lobby', '')}>${icon('back')} All tables</a>` : nothing}
+    <a class="button quiet" target="_blank" href=${replayLink(desk)}
+      >${icon('play')} ${t('keeper.menu.replay')}</a
+    >
+    ${keyFor('lobby') ? html`<a class="button quiet" href=${linkTo('lobby', '')}>${icon('back')} ${t('keeper.menu.lobby')}</a>` : nothing}
   </div>`;
 }

@@ -12,12 +12,14 @@ import './table/whisper-panel.ts';
 import './time/downtime-panel.ts';
 import './time/time-panel.ts';
 import type { View } from '@brink/events';
-import { clockText } from '@brink/rules/client';
+import { clockOf } from '@brink/rules/words';
 import { html, nothing, type TemplateResult } from 'lit';
+import { say } from '../shell/language.ts';
 import type { Desk, Panel } from './desk.ts';
 import { menu } from './menu.ts';
 import { owedPrompt } from './party/owed-prompt.ts';
 import { shortcutSheet } from './shortcuts.ts';
+import { t } from './text.ts';
 
 type Content = [heading: string, body: TemplateResult];
 
@@ -31,8 +33,13 @@ function questionBody(desk: Desk, panel: Extract<Panel, { kind: 'question' }>): 
   return html`<div class="stack sections">
     <p>${text}</p>
     <div class="row ends">
-      <button @click=${() => desk.close(panel)}>Cancel</button>
-      ${answers.map((given, index) => html`<button class=${index ? '' : first} @click=${() => answer(given)}>${given}</button>`).toReversed()}
+      <button @click=${() => desk.close(panel)}>${t('keeper.common.cancel')}</button>
+      ${Object.entries(answers)
+        .map(
+          ([id, label], index) =>
+            html`<button class=${index ? '' : first} @click=${() => answer(id)}>${label}</button>`,
+        )
+        .toReversed()}
     </div>
   </div>`;
 }
@@ -62,35 +69,44 @@ function aboutCharacter(
 function contentOf(desk: Desk, view: View, panel: Exclude<Panel, { kind: 'amend' }>): Content | null {
   switch (panel.kind) {
     case 'add':
-      return ['Add characters', html`<brink-add-panel .connection=${desk}></brink-add-panel>`];
+      return [t('keeper.add.heading'), html`<brink-add-panel .connection=${desk}></brink-add-panel>`];
     case 'party-action':
-      return ['Act for all', html`<brink-party-action-panel .connection=${desk}></brink-party-action-panel>`];
+      return [
+        t('keeper.for-all.heading'),
+        html`<brink-party-action-panel .connection=${desk}></brink-party-action-panel>`,
+      ];
     case 'time':
-      return [clockText(view.clock), html`<brink-time-panel .connection=${desk}></brink-time-panel>`];
+      return [say(clockOf(view.clock)), html`<brink-time-panel .connection=${desk}></brink-time-panel>`];
     case 'downtime':
-      return ['Downtime', html`<brink-downtime-panel .connection=${desk}></brink-downtime-panel>`];
+      return [
+        t('keeper.downtime.heading'),
+        html`<brink-downtime-panel .connection=${desk}></brink-downtime-panel>`,
+      ];
     case 'seats':
-      return ['Players and screen', html`<brink-seats-panel .connection=${desk}></brink-seats-panel>`];
+      return [t('keeper.seats.heading'), html`<brink-seats-panel .connection=${desk}></brink-seats-panel>`];
     case 'settings':
-      return ['Settings', html`<brink-settings-panel .connection=${desk}></brink-settings-panel>`];
+      return [
+        t('keeper.settings.heading'),
+        html`<brink-settings-panel .connection=${desk}></brink-settings-panel>`,
+      ];
     case 'notes':
-      return ['Your notes', html`<brink-notes autofocus .connection=${desk}></brink-notes>`];
+      return [t('keeper.notes.heading'), html`<brink-notes autofocus .connection=${desk}></brink-notes>`];
     case 'files':
-      return ['Chronicle and export', html`<brink-files-panel .connection=${desk}></brink-files-panel>`];
+      return [t('keeper.files.heading'), html`<brink-files-panel .connection=${desk}></brink-files-panel>`];
     case 'library':
       return [
-        'Ready horrors',
+        t('keeper.library.heading'),
         html`<brink-horror-library autofocus .connection=${desk} .pick=${panel.pick}></brink-horror-library>`,
       ];
     case 'whisper':
       return [
-        'Whisper',
+        t('keeper.whisper.heading'),
         html`<brink-whisper-panel autofocus .connection=${desk} .seat=${panel.seat}></brink-whisper-panel>`,
       ];
     case 'menu':
       return [view.name, menu(desk)];
     case 'shortcuts':
-      return ['Keyboard shortcuts', shortcutSheet()];
+      return [t('keeper.shortcuts.heading'), shortcutSheet()];
     case 'question':
       return [panel.question.heading, questionBody(desk, panel)];
     default:

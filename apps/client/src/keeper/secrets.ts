@@ -1,4 +1,5 @@
 import type { CharacterView, Draft, Offer, Visibility } from '@brink/events';
+import { t } from './text.ts';
 import { namesOf } from './wording.ts';
 
 /** Whether a roll of this visibility reaches someone who still sees an older mind. */
@@ -45,4 +46,4 @@ export const exposedBy = (draft: Draft, characters: CharacterView[], offer?: Off
   characters.filter((character) => wouldExpose(character) && exposes(draft, character, offer));
 
 export const exposureWarning = (characters: CharacterView[]): string =>
-  `A roll that others can see will show how ${namesOf(characters)} really ${characters.length === 1 ? 'stands' : 'stand'}. It gives away the number, never the cause.`;
+  t('keeper.secrets.warning', { count: characters.length, names: namesOf(characters) });

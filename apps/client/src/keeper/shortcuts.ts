@@ -4,6 +4,7 @@ import { recall, remember } from '../shell/device.ts';
 import { tick } from './controls.ts';
 import type { Desk, Panel } from './desk.ts';
 import { inOrderShown } from './party/roster.ts';
+import { t } from './text.ts';
 import { advance } from './time/passing.ts';
 
 /** What the shortcuts work on. */
@@ -33,22 +34,22 @@ function openCharacter({ desk }: Controls, key: string): void {
 }
 
 const SHORTCUTS: Shortcut[] = [
-  { keys: '/', does: 'Type a horror', run: (controls) => controls.typeHorror() },
-  { keys: 'h', does: 'Ready horrors', run: (controls) => controls.browseHorrors() },
-  { keys: 'r', does: 'Roll for all who owe', run: ({ desk }) => desk.rollFor('all') },
-  { keys: 'x', does: 'Roll for the Extras', run: ({ desk }) => desk.rollFor('extras') },
-  { keys: '123456789', shown: '1–9', does: 'Open a character', run: openCharacter },
-  { keys: 'a', does: 'Add characters', run: opens({ kind: 'add' }) },
-  { keys: 't', does: 'The clock', run: opens({ kind: 'time' }) },
-  { keys: '.', does: 'A round passes', run: ({ desk }) => advance(desk, ROUND) },
-  { keys: 'd', does: 'Downtime', run: opens({ kind: 'downtime' }) },
-  { keys: 'u', does: 'Undo', run: ({ desk }) => desk.undo() },
-  { keys: 'y', does: 'Redo', run: ({ desk }) => desk.redo() },
-  { keys: 'w', does: 'Whisper', run: opens({ kind: 'whisper' }) },
-  { keys: 'n', does: 'Notes', run: opens({ kind: 'notes' }) },
-  { keys: 'p', does: 'Players and screen', run: opens({ kind: 'seats' }) },
-  { keys: 's', does: 'Settings', run: opens({ kind: 'settings' }) },
-  { keys: '?', does: 'This list', run: opens({ kind: 'shortcuts' }) },
+  { keys: '/', does: t('keeper.shortcuts.type-horror'), run: (controls) => controls.typeHorror() },
+  { keys: 'h', does: t('keeper.library.heading'), run: (controls) => controls.browseHorrors() },
+  { keys: 'r', does: t('keeper.shortcuts.roll-for-all'), run: ({ desk }) => desk.rollFor('all') },
+  { keys: 'x', does: t('keeper.shortcuts.roll-for-extras'), run: ({ desk }) => desk.rollFor('extras') },
+  { keys: '123456789', shown: '1–9', does: t('keeper.shortcuts.open-character'), run: openCharacter },
+  { keys: 'a', does: t('keeper.add.heading'), run: opens({ kind: 'add' }) },
+  { keys: 't', does: t('keeper.common.clock'), run: opens({ kind: 'time' }) },
+  { keys: '.', does: t('keeper.shortcuts.round'), run: ({ desk }) => advance(desk, ROUND) },
+  { keys: 'd', does: t('keeper.downtime.heading'), run: opens({ kind: 'downtime' }) },
+  { keys: 'u', does: t('keeper.common.undo'), run: ({ desk }) => desk.undo() },
+  { keys: 'y', does: t('keeper.common.redo'), run: ({ desk }) => desk.redo() },
+  { keys: 'w', does: t('keeper.whisper.heading'), run: opens({ kind: 'whisper' }) },
+  { keys: 'n', does: t('keeper.notes.label'), run: opens({ kind: 'notes' }) },
+  { keys: 'p', does: t('keeper.seats.heading'), run: opens({ kind: 'seats' }) },
+  { keys: 's', does: t('keeper.settings.heading'), run: opens({ kind: 'settings' }) },
+  { keys: '?', does: t('keeper.shortcuts.list'), run: opens({ kind: 'shortcuts' }) },
 ];
 
 export function runShortcut(event: KeyboardEvent, controls: Controls): void {
@@ -69,5 +70,5 @@ export const shortcutSheet = (): TemplateResult =>
     <ul class="shortcuts">
       ${SHORTCUTS.map(({ keys, shown, does }) => html`<li class="row"><kbd>${shown ?? keys.toUpperCase()}</kbd> ${does}</li>`)}
     </ul>
-    ${tick('Use shortcuts on this device', !recall(SWITCHED_OFF), (on) => remember(SWITCHED_OFF, on ? null : 'yes'))}
+    ${tick(t('keeper.shortcuts.use'), !recall(SWITCHED_OFF), (on) => remember(SWITCHED_OFF, on ? null : 'yes'))}
   </div>`;

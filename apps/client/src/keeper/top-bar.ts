@@ -1,17 +1,20 @@
 import '../components/connection-badge.ts';
-import { clockText, describeSpan, HOUR, MINUTE, ROUND } from '@brink/rules/client';
+import { HOUR, MINUTE, ROUND } from '@brink/rules/client';
+import { clockOf, spanOf } from '@brink/rules/words';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { icon } from '../design/icons.ts';
+import { say } from '../shell/language.ts';
 import { consoleStyles } from './console.styles.ts';
 import { onFirstTap } from './controls.ts';
 import { DeskElement } from './desk-element.ts';
+import { t } from './text.ts';
 import { advance } from './time/passing.ts';
 
 const STEPS: [string, number][] = [
-  ['+ round', ROUND],
-  ['+ 10 min', 10 * MINUTE],
-  ['+ hour', HOUR],
+  [t('keeper.bar.add-round'), ROUND],
+  [t('keeper.bar.add-ten-minutes'), 10 * MINUTE],
+  [t('keeper.bar.add-hour'), HOUR],
 ];
 
 /** Where the story stands, the clock, and the way to everything else. */
@@ -93,35 +96,36 @@ export class TopBar extends DeskElement {
     return html`<div class="bar">
       <div class="place">
         <h1 class="clipped">${name}</h1>
-        <p class="hint clipped">Session ${session} · Scene ${scene} · ${this.info.name}</p>
+        <p class="hint clipped">${t('keeper.bar.place', { session, scene, system: this.info.name })}</p>
       </div>
-      <div class="time" role="group" aria-label="The clock">
+      <div class="time" role="group" aria-label=${t('keeper.common.clock')}>
         <button class="clock figures" @click=${() => this.open({ kind: 'time' })}>
-          ${icon('clock')}<span class="unseen">The clock:</span> ${clockText(clock)}
+          ${icon('clock')}<span class="unseen">${t('keeper.bar.clock')}</span> ${say(clockOf(clock))}
         </button>
         ${STEPS.map(
           ([label, seconds]) =>
             html`<button
               class="quiet small step"
-              title="Let ${describeSpan(seconds)} pass"
+              title=${t('keeper.bar.let-pass', { span: spanOf(seconds) })}
               @click=${() => advance(desk, seconds)}
             >
               ${label}
             </button>`,
         )}
         <button class="quiet small mark" @click=${onFirstTap(() => desk.attempt({ type: 'scene.end' }))}>
-          End scene
+          ${t('keeper.bar.end-scene')}
         </button>
         <button class="quiet small mark" @click=${onFirstTap(() => desk.attempt({ type: 'day.end' }))}>
-          End day
+          ${t('keeper.bar.end-day')}
         </button>
       </div>
       <div class="rest">
         <button class="quiet small players" @click=${() => this.open({ kind: 'seats' })}>
-          ${icon('person')} ${seats.length ? `${online} of ${seats.length} online` : 'Invite'}
+          ${icon('person')}
+          ${seats.length ? t('keeper.bar.online', { online, count: seats.length }) : t('keeper.bar.invite')}
         </button>
         <brink-connection-badge class="live" .connection=${desk}></brink-connection-badge>
-        <button class="quiet" aria-label="Menu" @click=${() => this.open({ kind: 'menu' })}>
+        <button class="quiet" aria-label=${t('keeper.bar.menu')} @click=${() => this.open({ kind: 'menu' })}>
           ${icon('menu')}
         </button>
       </div>

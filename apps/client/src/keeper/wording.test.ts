@@ -1,8 +1,7 @@
-import { findSystem } from '@brink/rules';
 import { expect, it } from 'vitest';
 import { changedFields } from './changes.ts';
 import { numberedNames } from './party/roster.ts';
-import { namesOf, oddsTold, percent, shortened } from './wording.ts';
+import { namesOf, oddsTold, percent } from './wording.ts';
 
 it.each([
   [0, '0%'],
@@ -15,16 +14,10 @@ it.each([
 it('lists only the outcomes that can happen', () => {
   const outcomes = ['Temporary', 'Indefinite', 'Permanent'].map((label) => ({ id: label, label }));
   expect(oddsTold(outcomes, { Temporary: 0.31, Indefinite: 0.09, Permanent: 0 })).toEqual([
-    '31% temporary',
-    '9% indefinite',
+    '31% Temporary',
+    '9% Indefinite',
   ]);
   expect(oddsTold(outcomes, {})).toEqual([]);
-});
-
-it('drops only a word that every outcome ends in', () => {
-  const labels = (system: string) => shortened(findSystem(system).outcomes).map(({ label }) => label);
-  expect(labels('coc7')).toEqual(['Temporary', 'Indefinite', 'Permanent']);
-  expect(labels('stark')).toEqual(['Breakdown', 'Permanent madness']);
 });
 
 it('counts the names that it has no room for', () => {

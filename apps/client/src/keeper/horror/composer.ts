@@ -2,6 +2,7 @@ import '../../components/form.ts';
 import './targets.ts';
 import type { CharacterView, Values, Visibility } from '@brink/events';
 import { describeHorror, readHorrorLine } from '@brink/rules/client';
+import { Refusal } from '@brink/rules/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
@@ -10,11 +11,13 @@ import { typedIn } from '../../components/input-events.ts';
 import { toast } from '../../components/toast.ts';
 import { messageOf } from '../../connection/http.ts';
 import { icon } from '../../design/icons.ts';
+import { say } from '../../shell/language.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { segments, tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { everyone, idsOf, inPlay } from '../party/roster.ts';
 import { exposureWarning, wouldExpose } from '../secrets.ts';
+import { t } from '../text.ts';
 import { namesOf, VISIBILITIES } from '../wording.ts';
 import { composerStyles } from './composer.styles.ts';
 import { distinct, matching, nameOf, noteCalled, recentHorrors } from './ready-horrors.ts';
@@ -56,7 +59,7 @@ export class HorrorComposer extends DeskElement {
       const known = [...(this.view.prepared ?? []), ...recentHorrors(this.connection.table)];
       return { horror: readHorrorLine(this.info, this.line, known) };
     } catch (error) {
-      return { horror: null, problem: messageOf(error) };
+      return { horror: null, problem: error instanceof Refusal ? say(error.reason) : messageOf(error) };
     }
   }
 
@@ -64,6 +67,12 @@ export class HorrorComposer extends DeskElement {
     const { characters } = this.view;
     const picked = this.picked && new Set(this.picked);
     return picked ? inPlay(characters).filter(({ id }) => picked.has(id)) : everyone(characters);
+  }
+
+  private get callLabel(): string {
+    if (!this.picked) return t('keeper.horror.call-for-everyone');
+    const names = namesOf(this.targets);
+    return names ? t('keeper.horror.call-for', { names }) : t('keeper.horror.call-for-nobody');
   }
 
   private get composing(): boolean {
@@ -99,7 +108,7 @@ export class HorrorComposer extends DeskElement {
     const { horror, problem = '' } = this.reading;
     const { targets, visibility } = this;
     if (this.busy || this.form?.reportValidity() === false) return;
-    this.fault = targets.length ? problem : 'There is nobody to call it for.';
+    this.fault = targets.length ? problem : t('keeper.horror.no-targets');
     if (!horror || !targets.length) return;
     const auto = this.auto || undefined;
     if (!(await this.submit({ type: 'horror.call', targets: idsOf(targets), horror, visibility, auto })))
@@ -112,7 +121,7 @@ export class HorrorComposer extends DeskElement {
 
   private async prepare(horror: Values): Promise<void> {
     if (await this.submit({ type: 'horror.prepare', horror }))
-      toast(`${nameOf(horror)} is saved with this table.`);
+      toast(t('keeper.horror.saved', { name: nameOf(horror) }));
   }
 
   private pressed(event: KeyboardEvent): void {
@@ -129,14 +138,14 @@ export class HorrorComposer extends DeskElement {
     const { horror, problem } = this.reading;
     const { composing } = this;
     const chips = matching(this.ready, this.chosen ? '' : this.line).slice(0, MOST_CHIPS);
-    const whom = this.picked ? namesOf(this.targets) || 'nobody' : 'everyone';
-    return html`<section class="stack" aria-label="Call a horror">
+
+    return html`<section class="stack" aria-label=${t('keeper.horror.heading')}>
       <form class="line" @submit=${this.call}>
         <div class="box">
           <input
-            aria-label="Horror"
+            aria-label=${t('keeper.horror.line')}
             aria-describedby="problem"
-            placeholder="What do they see? ${this.info.exampleLine}"
+            placeholder=${t('keeper.horror.placeholder', { example: this.info.exampleLine })}
             autocomplete="off"
             spellcheck="false"
             enterkeyhint="send"
@@ -146,22 +155,29 @@ export class HorrorComposer extends DeskElement {
           />
           ${
             composing
-              ? html`<button type="button" class="quiet" aria-label="Clear the horror" @click=${this.clear}>
+              ? html`<button
+                  type="button"
+                  class="quiet"
+                  aria-label=${t('keeper.horror.clear')}
+                  @click=${this.clear}
+                >
                   ${icon('close')}
                 </button>`
               : html`<kbd aria-hidden="true">/</kbd>`
           }
         </div>
         <button class="primary call" ?disabled=${!composing} aria-disabled=${this.busy || !composing}>
-          <span class="clipped">Call for ${whom}</span>
+          <span class="clipped">${this.callLabel}</span>
         </button>
       </form>
       <div class="ready ${this.chosen ? 'spent' : ''}" ?hidden=${composing && !chips.length && !problem}>
-        <div class="row chips" role="group" aria-label="Ready horrors">
+        <div class="row chips" role="group" aria-label=${t('keeper.library.heading')}>
           ${chips.map((ready) => this.renderChip(ready))}
           ${chips.length || !problem ? nothing : html`<span class="hint" id="problem">${problem}</span>`}
         </div>
-        <button class="quiet small" @click=${this.browse}>${icon('book')} All</button>
+        <button class="quiet small" @click=${this.browse}>
+          ${icon('book')} ${t('keeper.horror.browse')}
+        </button>
       </div>
       ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
       ${composing ? this.renderDraft(horror) : nothing}
@@ -169,7 +185,10 @@ export class HorrorComposer extends DeskElement {
   }
 
   private renderChip(horror: Values): TemplateResult {
-    const [numbers] = describeHorror(this.info, horror).split(' · ');
+    // A chip has room only for the first field that has something to say.
+    const numbers = this.info.horror
+      .map((field) => describeHorror({ ...this.info, horror: [field] }, horror))
+      .find(Boolean);
     return html`<button class="chip small" @click=${() => this.choose(horror)}>
       <span class="clipped">${nameOf(horror)}</span> <small>${numbers}</small>
     </button>`;
@@ -187,10 +206,10 @@ export class HorrorComposer extends DeskElement {
           aria-expanded=${this.detailed}
           @click=${() => (this.detailed = !this.detailed)}
         >
-          ${icon('edit')} Details
+          ${icon('edit')} ${t('keeper.common.details')}
         </button>
         <button class="quiet small" ?disabled=${!horror} @click=${() => horror && this.prepare(horror)}>
-          ${icon('book')} Save
+          ${icon('book')} ${t('keeper.common.save')}
         </button>
       </div>
       <div class="parts">
@@ -203,8 +222,8 @@ export class HorrorComposer extends DeskElement {
             @pick=${({ detail }: CustomEvent<string[] | null>) => (this.picked = detail)}
           >
             <div class="row manner">
-              ${segments('Who sees it', VISIBILITIES, this.visibility, (visibility) => (this.visibility = visibility))}
-              ${tick('Roll it for them', this.auto, (auto) => (this.auto = auto))}
+              ${segments(t('keeper.visibility.label'), VISIBILITIES, this.visibility, (visibility) => (this.visibility = visibility))}
+              ${tick(t('keeper.common.roll-for-them'), this.auto, (auto) => (this.auto = auto))}
               <span class="hint">${VISIBILITIES.find(({ id }) => id === this.visibility)?.detail}</span>
             </div>
           </brink-horror-targets>

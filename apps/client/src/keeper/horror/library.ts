@@ -9,6 +9,7 @@ import { toast } from '../../components/toast.ts';
 import { icon } from '../../design/icons.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { DeskElement } from '../desk-element.ts';
+import { t } from '../text.ts';
 import { matching, nameOf } from './ready-horrors.ts';
 
 /** The Keeper's prepared horrors and the system's starters, to search, pick, add to and forget. */
@@ -46,8 +47,8 @@ export class HorrorLibrary extends DeskElement {
 
   private async forget(horror: Values): Promise<void> {
     if (!(await this.connection.attempt({ type: 'horror.forget', name: nameOf(horror) }))) return;
-    toast(`${nameOf(horror)} is forgotten.`, {
-      action: { label: 'Keep it', run: () => void this.prepare(horror) },
+    toast(t('keeper.library.forgotten', { name: nameOf(horror) }), {
+      action: { label: t('keeper.library.keep'), run: () => void this.prepare(horror) },
     });
   }
 
@@ -66,15 +67,18 @@ export class HorrorLibrary extends DeskElement {
         <input
           class="grow"
           type="search"
-          aria-label="Search horrors"
-          placeholder="Search"
+          aria-label=${t('keeper.library.search')}
+          placeholder=${t('keeper.library.search-placeholder')}
           .value=${this.search}
           @input=${(event: Event) => (this.search = typedIn(event))}
         />
-        <button @click=${() => (this.preparing = true)}>${icon('plus')} Prepare one</button>
+        <button @click=${() => (this.preparing = true)}>
+          ${icon('plus')} ${t('keeper.library.prepare')}
+        </button>
       </div>
-      ${this.renderList('Prepared', prepared, true)} ${this.renderList('Starters', starters, false)}
-      ${prepared.length || starters.length ? nothing : html`<p class="dim">No horror goes by that name.</p>`}
+      ${this.renderList(t('keeper.library.prepared'), prepared, true)}
+      ${this.renderList(t('keeper.library.starters'), starters, false)}
+      ${prepared.length || starters.length ? nothing : html`<p class="dim">${t('keeper.library.none-found')}</p>`}
     </div>`;
   }
 
@@ -89,7 +93,7 @@ export class HorrorLibrary extends DeskElement {
               <button class="quiet horror grow" @click=${() => this.choose(horror)}>
                 ${nameOf(horror)} <small>${describeHorror(this.info, horror)}</small>
               </button>
-              ${own ? html`<button class="quiet" aria-label="Forget ${nameOf(horror)}" @click=${() => this.forget(horror)}>${icon('trash')}</button>` : nothing}
+              ${own ? html`<button class="quiet" aria-label=${t('keeper.library.forget', { name: nameOf(horror) })} @click=${() => this.forget(horror)}>${icon('trash')}</button>` : nothing}
             </li>`,
         )}
       </ul>
@@ -103,10 +107,12 @@ export class HorrorLibrary extends DeskElement {
         .values=${{ name: this.search || undefined }}
         .busy=${this.busy}
         .fault=${this.fault}
-        submit-label="Save with this table"
+        submit-label=${t('keeper.library.save')}
         @submit=${({ detail }: FormEvent) => this.prepare(detail)}
       ></brink-form>
-      <button class="quiet" @click=${() => (this.preparing = false)}>${icon('back')} Back to the list</button>
+      <button class="quiet" @click=${() => (this.preparing = false)}>
+        ${icon('back')} ${t('keeper.library.back')}
+      </button>
     </div>`;
   }
 }

@@ -7,12 +7,11 @@ import { icon } from '../../design/icons.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { DeskElement } from '../desk-element.ts';
 import { everyone, idsOf, inPlay } from '../party/roster.ts';
-import { noOddsTold, oddsTold, shortened } from '../wording.ts';
+import { t } from '../text.ts';
+import { noOddsTold, oddsTold } from '../wording.ts';
 
 /** Odds are asked for a few targets at a time, so that the first come at once and none is past the server's limit. */
 const BATCH = 12;
-/** More targets than this share a row only with shorter odds. */
-const ROOMY = 5;
 const TYPING_PAUSE_MS = 120;
 
 /** Who a horror is for, each with their exact odds. Fires `pick` with the ids, or null for everyone. Children share its top row. */
@@ -102,18 +101,17 @@ export class HorrorTargets extends DeskElement {
 
   private async askOdds(horror: Values, signal: AbortSignal): Promise<void> {
     const ids = idsOf(inPlay(this.view.characters));
-    const kinds = ids.length > ROOMY ? shortened(this.info.outcomes) : this.info.outcomes;
     try {
       for (let start = 0; start < ids.length; start += BATCH) {
         const body = { targets: ids.slice(start, start + BATCH), horror };
         const { targets } = await this.connection.call<TableOdds>('/odds', { body, signal });
         const told = targets.map(
-          ({ character, outcomes }) => [character, oddsTold(kinds, outcomes)] as const,
+          ({ character, outcomes }) => [character, oddsTold(this.info.outcomes, outcomes)] as const,
         );
         this.odds = new Map([...this.odds, ...told]);
       }
     } catch (error) {
-      if (!signal.aborted) this.fault = `No odds: ${messageOf(error)}`;
+      if (!signal.aborted) this.fault = t('keeper.odds.failed', { reason: messageOf(error) });
     }
   }
 
@@ -133,14 +131,16 @@ export class HorrorTargets extends DeskElement {
     const chosen = new Set(this.picked ?? idsOf(present));
     const extras = present.filter(({ card }) => card.minor);
     const party = present.filter(({ card }) => !card.minor);
-    return html`<div class="stack" role="group" aria-label="Targets">
+    return html`<div class="stack" role="group" aria-label=${t('keeper.targets.label')}>
       <div class="row head">
         <slot></slot>
         <div class="row">
-          <button class="small" aria-pressed=${!this.picked} @click=${() => this.pick(null)}>Everyone</button>
-          ${extras.length && party.length ? [this.renderGroup('The party', party), this.renderGroup('Extras', extras)] : nothing}
+          <button class="small" aria-pressed=${!this.picked} @click=${() => this.pick(null)}>
+            ${t('keeper.common.everyone')}
+          </button>
+          ${extras.length && party.length ? [this.renderGroup(t('keeper.party.heading'), party), this.renderGroup(t('keeper.party.extras'), extras)] : nothing}
           <span class="hint how"
-            >${this.picked ? 'Tap to add or leave out.' : 'Tap a name to single them out.'}</span
+            >${this.picked ? t('keeper.targets.add-hint') : t('keeper.targets.single-hint')}</span
           >
         </div>
       </div>
@@ -150,7 +150,8 @@ export class HorrorTargets extends DeskElement {
           ({ id }) => id,
           ({ id, name, away, card }) =>
             html`<button aria-pressed=${chosen.has(id)} @click=${() => this.toggle(id)}>
-              <span class="clipped">${name}${away ? ' (away)' : ''}</span>${icon('check')}
+              <span class="clipped">${away ? t('keeper.common.name-away', { name }) : name}</span
+              >${icon('check')}
               <span class="odds figures">${this.renderOdds(id, card)}</span>
             </button>`,
         )}

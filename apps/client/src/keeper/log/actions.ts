@@ -1,6 +1,8 @@
 import type { Draft, HistoryCommand, Line, LogEntry } from '@brink/events';
-import { listOf, wordingOf } from '@brink/rules/client';
+import { plainLine } from '@brink/rules/words';
 import { type Action, byAction } from '../../components/by-action.ts';
+import { language } from '../../shell/language.ts';
+import { t } from '../text.ts';
 
 const MOST_SPOKEN = 6;
 const MOST_NAMED = 2;
@@ -9,16 +11,20 @@ const MOST_NAMED = 2;
 function sweepTitle({ told, lent }: Action): string {
   const names = new Map([...lent.keys(), ...told.lines].map(({ character, name }) => [character, name]));
   if (!names.size) return told.title;
-  const whom = names.size > MOST_NAMED ? `${names.size} characters` : listOf([...names.values()]);
-  return `Rolled for ${whom}`;
+  return names.size > MOST_NAMED
+    ? t('keeper.log.rolled-for-many', { count: names.size })
+    : t('keeper.log.rolled-for', { names: language.list([...names.values()]) });
 }
 
 /** Where the dice are that an action rolled for earlier ones, or null if it has its own to show. */
 export function whereTold({ lent }: Action): string | null {
-  const titles = new Set([...lent.values()].map(({ told }) => `“${told.title}”`));
-  return titles.size
-    ? `The dice are under ${titles.size > MOST_NAMED ? 'their actions' : listOf([...titles])}, below.`
-    : null;
+  const titles = new Set(
+    [...lent.values()].map(({ told }) => t('keeper.common.quoted', { text: told.title })),
+  );
+  if (!titles.size) return null;
+  return titles.size > MOST_NAMED
+    ? t('keeper.log.dice-under-many')
+    : t('keeper.log.dice-under', { titles: language.list([...titles]) });
 }
 
 /** Newest first. */
@@ -48,8 +54,11 @@ export function undoOfLast(entries: LogEntry[]): Draft<HistoryCommand> | null {
 }
 
 export function spokenNews({ title, lines }: LogEntry): string {
-  const said = lines.slice(0, MOST_SPOKEN).map((line) => `${line.name}: ${wordingOf(line)}`);
-  return [title, ...said, ...(lines.length > MOST_SPOKEN ? ['There is more in the log'] : [])].join('. ');
+  const said = lines
+    .slice(0, MOST_SPOKEN)
+    .map((line) => t('keeper.log.spoken-line', { name: line.name, line: plainLine(line) }));
+  if (lines.length > MOST_SPOKEN) said.push(t('keeper.log.spoken-more'));
+  return said.reduce((first, second) => t('keeper.log.spoken-in-turn', { first, second }), title);
 }
 
 /** For each character, the line that best sums up what the latest action with any lines did to them. */

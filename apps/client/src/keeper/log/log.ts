@@ -7,6 +7,7 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { consoleStyles } from '../console.styles.ts';
 import { DeskElement } from '../desk-element.ts';
+import { t } from '../text.ts';
 import { actionsIn } from './actions.ts';
 import type { LoggedAction } from './logged-action.ts';
 
@@ -41,13 +42,15 @@ export class KeeperLog extends DeskElement {
         fault
           ? html`<brink-notice kind="error">
               ${fault}
-              <button slot="action" @click=${() => log.refresh(this.view.seq)}>Try again</button>
+              <button slot="action" @click=${() => log.refresh(this.view.seq)}>
+                ${t('keeper.common.try-again')}
+              </button>
             </brink-notice>`
           : nothing
       }
-      ${loaded || fault ? nothing : html`<brink-notice kind="loading">Reading the log…</brink-notice>`}
+      ${loaded || fault ? nothing : html`<brink-notice kind="loading">${t('keeper.log.reading')}</brink-notice>`}
       <div>${guard([entries], () => this.renderActions(entries))}</div>
-      ${hasOlder ? html`<button @click=${() => log.loadOlder()}>Show earlier</button>` : nothing}
+      ${hasOlder ? html`<button @click=${() => log.loadOlder()}>${t('keeper.log.earlier')}</button>` : nothing}
     </div>`;
   }
 

@@ -1,6 +1,6 @@
 import '../../components/log-lines.ts';
 import type { Draft, HistoryCommand, Line, LogEntry, RollLine } from '@brink/events';
-import { clockText } from '@brink/rules/client';
+import { clockOf } from '@brink/rules/words';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { type Action, retells } from '../../components/by-action.ts';
@@ -8,6 +8,7 @@ import { icon, type IconName } from '../../design/icons.ts';
 import { consoleStyles } from '../console.styles.ts';
 import type { Desk } from '../desk.ts';
 import { replayLink } from '../table/links.ts';
+import { t } from '../text.ts';
 import { whereTold } from './actions.ts';
 
 const undoneIn = ({ told }: Action): string =>
@@ -88,7 +89,7 @@ export class LoggedAction extends LitElement {
     if (line.kind === 'note' || !line.roll || retells(told) || told.undone) return nothing;
     const command = { type: 'history.undo', seq: heldBy.get(line), roll: line.roll } as const;
     return html`<brink-mend-button
-      .about=${`${line.name}’s ${line.label}`}
+      .label=${t('keeper.log.mend', { name: line.name, roll: line.label })}
       @click=${() => this.amend(command, line.kind === 'roll' ? line : undefined)}
     ></brink-mend-button>`;
   };
@@ -106,8 +107,8 @@ export class LoggedAction extends LitElement {
         ${this.renderReversal(told)}
         <button
           class="quiet small"
-          aria-label="More: ${told.title}"
-          title="More"
+          aria-label=${t('keeper.log.more-about', { title: told.title })}
+          title=${t('keeper.log.more')}
           aria-expanded=${this.expanded}
           @click=${() => (this.expanded = !this.expanded)}
         >
@@ -120,11 +121,11 @@ export class LoggedAction extends LitElement {
   private renderReversal({ seq, title, permanent, undone, amends }: LogEntry): unknown {
     if (permanent || (undone && amends)) return nothing;
     const redoes = undone || (amends && amends.kind !== 'redo');
-    const verb = amends ? 'Reverse' : redoes ? 'Redo' : 'Undo';
+    const verb = amends ? 'reverse' : redoes ? 'redo' : 'undo';
     return html`<button
       class="quiet small"
-      aria-label="${verb}: ${title}"
-      title=${verb}
+      aria-label=${t(`keeper.log.${verb}`, { title })}
+      title=${t(`keeper.common.${verb}`)}
       @click=${() => this.amend({ type: redoes ? 'history.redo' : 'history.undo', seq })}
     >
       ${icon(redoes ? 'redo' : 'undo')}
@@ -141,15 +142,17 @@ export class LoggedAction extends LitElement {
     const tool = (name: IconName, label: string, run: () => unknown): TemplateResult =>
       html`<button class="small" @click=${run}>${icon(name)} ${label}</button>`;
     return html`<div class="stack more">
-      <p class="hint">${by}, ${clockText(clock)}</p>
-      <div class="row absent" role="group" aria-label="Targets" ?hidden=${!targets.length}>
-        <span class="dim">Leave out:</span>
-        ${targets.map(({ id, name }) => html`<button class="small" aria-label="Leave out ${name}" @click=${() => this.amend({ type: 'history.undo', seq, character: id })}>${name}</button>`)}
+      <p class="hint">${t('keeper.log.by', { name: by, time: clockOf(clock) })}</p>
+      <div class="row absent" role="group" aria-label=${t('keeper.targets.label')} ?hidden=${!targets.length}>
+        <span class="dim">${t('keeper.log.leave-out')}</span>
+        ${targets.map(({ id, name }) => html`<button class="small" aria-label=${t('keeper.log.leave-out-one', { name })} @click=${() => this.amend({ type: 'history.undo', seq, character: id })}>${name}</button>`)}
       </div>
       <div class="row">
-        ${revealable ? tool('eye', 'Reveal', () => this.reveal(told)) : nothing}
-        ${seq > 1 ? tool('back', 'Rewind to before', () => this.amend({ type: 'history.rewind', to: seq - 1 })) : nothing}
-        <a class="button small" target="_blank" href=${replayLink(this.desk, last)}>${icon('play')} Replay</a>
+        ${revealable ? tool('eye', t('keeper.log.reveal'), () => this.reveal(told)) : nothing}
+        ${seq > 1 ? tool('back', t('keeper.log.rewind'), () => this.amend({ type: 'history.rewind', to: seq - 1 })) : nothing}
+        <a class="button small" target="_blank" href=${replayLink(this.desk, last)}
+          >${icon('play')} ${t('keeper.common.replay')}</a
+        >
       </div>
     </div>`;
   }
@@ -159,10 +162,10 @@ export class LoggedAction extends LitElement {
 export class MendButton extends LitElement {
   static override styles = consoleStyles;
 
-  @property() about = '';
+  @property() label = '';
 
   override render(): TemplateResult {
-    return html`<button class="small" aria-label="Mend ${this.about}" title="Take back or correct">
+    return html`<button class="small" aria-label=${this.label} title=${t('keeper.log.mend-hint')}>
       ${icon('edit')}
     </button>`;
   }

@@ -10,17 +10,26 @@ import type { PartyChosen } from '../../party-import/party-import.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { segments } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
+import { t } from '../text.ts';
 import { NAME_FIELD } from './character-fields.ts';
 import { numberedNames } from './roster.ts';
 
 const WAYS = [
-  { id: 'one' as const, label: 'One character' },
-  { id: 'extras' as const, label: 'Extras' },
-  { id: 'import' as const, label: 'Import' },
+  { id: 'one' as const, label: t('keeper.add.one') },
+  { id: 'extras' as const, label: t('keeper.party.extras') },
+  { id: 'import' as const, label: t('keeper.add.import') },
 ];
 const EXTRAS_FIELDS: Field[] = [
-  { ...NAME_FIELD, label: 'What they are called', initial: 'Extra' },
-  { key: 'amount', kind: 'integer', label: 'How many', required: true, initial: 4, min: 1, max: 40 },
+  { ...NAME_FIELD, label: t('keeper.add.extras-name'), initial: t('keeper.add.extras-name-initial') },
+  {
+    key: 'amount',
+    kind: 'integer',
+    label: t('keeper.add.extras-amount'),
+    required: true,
+    initial: 4,
+    min: 1,
+    max: 40,
+  },
 ];
 
 /** Brings characters to the table: one by hand, a band of Extras, or a party from files. */
@@ -58,7 +67,7 @@ export class AddPanel extends DeskElement {
       this.fault = '';
     };
     return html`<div class="stack sections">
-      ${segments('How to add them', ways, this.way, choose, 'tabs')} ${keyed(this.way, this.renderWay())}
+      ${segments(t('keeper.add.way'), ways, this.way, choose, 'tabs')} ${keyed(this.way, this.renderWay())}
     </div>`;
   }
 
@@ -79,7 +88,7 @@ export class AddPanel extends DeskElement {
       const fields = sheet.filter(
         ({ key, kind, required }) => kind !== 'switch' && (required || key in extra),
       );
-      return this.renderForm([...EXTRAS_FIELDS, ...fields], extra, 'Add the Extras', (values) =>
+      return this.renderForm([...EXTRAS_FIELDS, ...fields], extra, t('keeper.add.submit-extras'), (values) =>
         this.addExtras(values),
       );
     }
@@ -87,13 +96,13 @@ export class AddPanel extends DeskElement {
     const seat: Field = {
       key: 'seat',
       kind: 'choice',
-      label: 'Played by',
+      label: t('keeper.character.played-by'),
       required: false,
-      none: 'The Keeper',
+      none: t('keeper.character.played-by-keeper'),
       options,
     };
     const fields = [NAME_FIELD, ...(options.length ? [seat] : []), ...sheet];
-    return this.renderForm(fields, {}, 'Add the character', (values) => this.addOne(values));
+    return this.renderForm(fields, {}, t('keeper.add.submit-one'), (values) => this.addOne(values));
   }
 
   private renderForm(

@@ -24,13 +24,17 @@ import { consoleStyles } from '../console.styles.ts';
 import { hidingChoice, segments, tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { actionsIn } from '../log/actions.ts';
+import { t } from '../text.ts';
 import { stillSeen } from '../wording.ts';
 import { NAME_FIELD, regimenOf } from './character-fields.ts';
 import { owedPrompt } from './owed-prompt.ts';
 import { inOrderShown } from './roster.ts';
 
 const LATEST_LINES = 5;
-const TABS = (['Actions', 'Override', 'Regimen', 'Sheet', 'Notes'] as const).map((id) => ({ id, label: id }));
+const TABS = (['actions', 'override', 'regimen', 'sheet', 'notes'] as const).map((id) => ({
+  id,
+  label: t(`keeper.character.tab.${id}`),
+}));
 
 type Edit = Omit<CommandOf<'character.edit'>, 'id' | 'type' | 'character'>;
 
@@ -38,7 +42,7 @@ type Edit = Omit<CommandOf<'character.edit'>, 'id' | 'type' | 'character'>;
 @customElement('brink-character-panel')
 export class CharacterPanel extends DeskElement {
   @property({ attribute: false }) character!: CharacterView;
-  @state() private tab: (typeof TABS)[number]['id'] = 'Actions';
+  @state() private tab: (typeof TABS)[number]['id'] = 'actions';
   @state() private hiding?: Visibility;
   @state() private auto = false;
 
@@ -94,10 +98,10 @@ export class CharacterPanel extends DeskElement {
   /** Sends only what the Keeper changed, so that a roll made meanwhile is not overwritten. */
   private async save(form: Form, draft: (changed: Values) => Draft, blank?: null): Promise<void> {
     const changed = changedFields(form.values, form.edits, blank);
-    if (Object.keys(changed).length === 0) this.fault = 'Nothing has been changed yet.';
+    if (Object.keys(changed).length === 0) this.fault = t('keeper.character.unchanged');
     else if (await this.submit(draft(changed))) {
       form.reset();
-      toast('Saved.');
+      toast(t('keeper.common.saved'));
     }
   }
 
@@ -114,7 +118,7 @@ export class CharacterPanel extends DeskElement {
       </div>
       <div class="stack work">
         ${character.prompt ? html`<div class="panel">${owedPrompt(this.connection, character, character.prompt)}</div>` : nothing}
-        ${segments('What to show', TABS, this.tab, choose, 'tabs')}
+        ${segments(t('keeper.common.what-to-show'), TABS, this.tab, choose, 'tabs')}
         ${keyed(`${this.tab} ${character.id}`, this.renderTab())}
       </div>
       <div class="stack">
@@ -131,7 +135,7 @@ export class CharacterPanel extends DeskElement {
       <button
         @click=${() => this.connection.attempt({ type: 'secret.reveal', targets: [this.character.id] })}
       >
-        ${icon('eye')} Reveal the true mind
+        ${icon('eye')} ${t('keeper.secrets.reveal')}
       </button>
     </div>`;
   }
@@ -158,25 +162,29 @@ export class CharacterPanel extends DeskElement {
       this.dispatchEvent(new CustomEvent('turn', { detail: id }));
     };
     return html`<div class="row neighbours">
-      <button class="quiet small" @click=${() => turnTo(before)}>${icon('back')} Previous</button>
-      <button class="quiet small" @click=${() => turnTo(after)}>Next ${icon('forward')}</button>
+      <button class="quiet small" @click=${() => turnTo(before)}>
+        ${icon('back')} ${t('keeper.character.previous')}
+      </button>
+      <button class="quiet small" @click=${() => turnTo(after)}>
+        ${t('keeper.character.next')} ${icon('forward')}
+      </button>
     </div>`;
   }
 
   private renderSeat(): TemplateResult {
     const { seat, away, retired } = this.character;
     return html`<label class="field">
-        <span>Played by</span>
+        <span>${t('keeper.character.played-by')}</span>
         <select @change=${(event: Event) => this.edit({ seat: typedIn(event) || null })}>
-          <option value="" .selected=${!seat}>The Keeper</option>
+          <option value="" .selected=${!seat}>${t('keeper.character.played-by-keeper')}</option>
           ${this.view.seats.map(({ id, name }) => html`<option value=${id} .selected=${id === seat}>${name}</option>`)}
         </select>
       </label>
       <div class="row">
-        <div class="grow">${tick('Away', away, (away) => this.edit({ away }))}</div>
-        ${seat ? html`<button class="quiet small" @click=${() => this.open({ kind: 'whisper', seat })}>${icon('whisper')} Whisper</button>` : nothing}
+        <div class="grow">${tick(t('keeper.character.away'), away, (away) => this.edit({ away }))}</div>
+        ${seat ? html`<button class="quiet small" @click=${() => this.open({ kind: 'whisper', seat })}>${icon('whisper')} ${t('keeper.whisper.send')}</button>` : nothing}
         <button class="quiet small" @click=${() => this.edit({ retired: !retired })}>
-          ${icon('archive')} ${retired ? 'Bring back' : 'Retire'}
+          ${icon('archive')} ${retired ? t('keeper.character.bring-back') : t('keeper.character.retire')}
         </button>
       </div>`;
   }
@@ -184,9 +192,10 @@ export class CharacterPanel extends DeskElement {
   private renderTab(): TemplateResult {
     const { id: character, name, sheet, mind } = this.character;
     switch (this.tab) {
-      case 'Actions':
+      case 'actions':
         return html`<div class="row manner">
-            ${this.renderHiding()} ${tick('Roll it for them', this.auto, (auto) => (this.auto = auto))}
+            ${this.renderHiding()}
+            ${tick(t('keeper.common.roll-for-them'), this.auto, (auto) => (this.auto = auto))}
           </div>
           <brink-actions
             .connection=${this.connection}
@@ -195,25 +204,25 @@ export class CharacterPanel extends DeskElement {
             .auto=${this.auto}
             .beforeSending=${(draft: Draft, offer: Offer) => this.connection.noteOffer(draft, offer)}
           ></brink-actions>`;
-      case 'Override':
-        return html`<p class="hint">Sets the mind by hand. It is logged, and triggers nothing.</p>
+      case 'override':
+        return html`<p class="hint">${t('keeper.character.override-hint')}</p>
           <div>${this.renderHiding()}</div>
           ${this.renderForm('override', mind, (mind) => ({ type: 'mind.set', character, mind, visibility: this.hiding }))}`;
-      case 'Regimen':
-        return html`<p class="hint">How passing time treats ${name}, until you change it.</p>
+      case 'regimen':
+        return html`<p class="hint">${t('keeper.character.regimen-hint', { name })}</p>
           ${this.renderForm('regimen', regimenOf(this.character), (regimen) => ({
             type: 'regimen.set',
             targets: [character],
             regimen,
           }))}`;
-      case 'Sheet':
+      case 'sheet':
         return this.renderForm('sheet', { ...sheet, name }, ({ name, ...sheet }) => ({
           type: 'character.edit',
           character,
           name: name as string | undefined,
           sheet: Object.keys(sheet).length ? sheet : undefined,
         }));
-      case 'Notes':
+      case 'notes':
         return html`<brink-notes .connection=${this.connection} .character=${character}></brink-notes>`;
     }
   }
@@ -233,7 +242,7 @@ export class CharacterPanel extends DeskElement {
       .values=${values}
       .busy=${this.busy}
       .fault=${this.fault}
-      submit-label="Save the ${part}"
+      submit-label=${t(`keeper.character.save.${part}`)}
       @submit=${({ target }: FormEvent) => this.save(target as Form, draft, isSheet ? null : undefined)}
     ></brink-form>`;
   }

@@ -1,14 +1,16 @@
 import '../../components/mind-card.ts';
 import type { CharacterView, Line, Prompt } from '@brink/events';
-import { withoutName } from '@brink/rules/client';
+import { plainLine } from '@brink/rules/words';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { toneSign, toneStyles } from '../../components/tone-signs.ts';
 import { icon } from '../../design/icons.ts';
+import { say } from '../../shell/language.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { onFirstTap } from '../controls.ts';
 import type { Desk } from '../desk.ts';
 import { promptExposes } from '../secrets.ts';
+import { t } from '../text.ts';
 import { stillSeen } from '../wording.ts';
 
 const MOST_CONDITIONS = { usual: 4, dense: 2 };
@@ -135,19 +137,20 @@ export class CharacterTile extends LitElement {
           .most=${MOST_CONDITIONS[this.dense ? 'dense' : 'usual']}
         ></brink-mind-card>
         <button
-          aria-label="Open ${name}"
+          aria-label=${t('keeper.tile.open', { name })}
           @click=${() => desk.open({ kind: 'character', character: id })}
         ></button>
       </div>
       <div class="stack under">
         ${prompt ? this.renderOwed(prompt) : nothing}
-        ${this.latest ? html`<p class="latest ${this.latest.tone}">${toneSign(this.latest.tone)} ${withoutName(this.latest)}</p>` : nothing}
+        ${this.latest ? html`<p class="latest ${this.latest.tone}">${toneSign(this.latest.tone)} ${say(plainLine(this.latest))}</p>` : nothing}
         ${stillSeen(character).map((seen) => html`<p class="secret">${icon('hidden')} ${seen}</p>`)}
         ${
           this.player
             ? html`<p class="hint player">
                 <span class="lamp ${this.online ? 'lit' : ''}"></span>
-                <span class="clipped">${this.player}</span> ${this.online ? 'online' : 'offline'}
+                <span class="clipped">${this.player}</span>
+                ${this.online ? t('keeper.seats.online') : t('keeper.seats.offline')}
               </p>`
             : nothing
         }
@@ -160,17 +163,19 @@ export class CharacterTile extends LitElement {
     const answer = (choice?: string): ((event: MouseEvent) => void) =>
       onFirstTap(() => desk.attempt({ type: 'prompt.answer', character: id, prompt, choice }));
     const decline = options?.find((option) => option.id === 'decline');
+    const unseen = (words: unknown): TemplateResult => html`<span class="unseen">${words}</span>`;
+    const owes = t.rich('keeper.tile.owes', { name, prompt: label, unseen });
     return html`<div class="owed">
         <button class="what" @click=${() => desk.open({ kind: 'prompt', character: id })}>
-          ${icon('hourglass')}<span
-            ><span class="unseen">${name} owes: </span>${label}${queued ? ` +${queued}` : ''}</span
-          >
+          ${icon('hourglass')}<span>${owes}${queued ? ` +${queued}` : ''}</span>
         </button>
         <div class="answers" ?hidden=${!dice?.length}>
-          ${decline ? html`<button aria-label="Decline for ${name}" title=${decline.label} @click=${answer(decline.id)}>Decline</button>` : nothing}
-          <button class="primary" aria-label="Roll for ${name}" @click=${answer()}>Roll</button>
+          ${decline ? html`<button aria-label=${t('keeper.tile.decline-for', { name })} title=${decline.label} @click=${answer(decline.id)}>${t('keeper.tile.decline')}</button>` : nothing}
+          <button class="primary" aria-label=${t('keeper.tile.roll-for', { name })} @click=${answer()}>
+            ${t('keeper.tile.roll')}
+          </button>
         </div>
       </div>
-      ${promptExposes(character) ? html`<p class="secret">${icon('warning')} This roll will show the true number.</p>` : nothing}`;
+      ${promptExposes(character) ? html`<p class="secret">${icon('warning')} ${t('keeper.secrets.roll-shows')}</p>` : nothing}`;
   }
 }

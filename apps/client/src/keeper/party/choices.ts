@@ -5,6 +5,7 @@ import { icon } from '../../design/icons.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { onFirstTap } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
+import { t } from '../text.ts';
 import { isKeepersChoice } from './roster.ts';
 
 interface Choice {
@@ -86,21 +87,25 @@ export class Choices extends DeskElement {
       );
     return html`<section class="panel stack" aria-labelledby="heading">
       <div class="row">
-        <h2 class="eyebrow grow" id="heading">Yours to choose</h2>
-        ${aside && asides.length > 1 ? html`<button class="quiet small" @click=${onFirstTap(() => this.skip(asides))}>Skip all</button>` : nothing}
+        <h2 class="eyebrow grow" id="heading">${t('keeper.choices.heading')}</h2>
+        ${aside && asides.length > 1 ? html`<button class="quiet small" @click=${onFirstTap(() => this.skip(asides))}>${t('keeper.choices.skip-all')}</button>` : nothing}
         ${
           choices.length > 1
             ? html`<button
                 class="quiet small"
                 @click=${() => (this.shown = keyOf(choices[(position + 1) % choices.length]))}
               >
-                <span class="unseen">Next choice:</span> ${position + 1} of ${choices.length}
+                <span class="unseen">${t('keeper.choices.next')}</span>
+                ${t('keeper.choices.position', { position: position + 1, count: choices.length })}
                 ${icon('forward')}
               </button>`
             : nothing
         }
       </div>
-      <p><b>${character.name}</b>: ${prompt.label} <span class="hint">${prompt.title}</span></p>
+      <p>
+        ${t.rich('keeper.choices.question', { name: character.name, prompt: prompt.label, b: (name: unknown) => html`<b>${name}</b>` })}
+        <span class="hint">${prompt.title}</span>
+      </p>
       <div class="row">
         ${prompt.options?.map(
           ({ id, label, detail }) =>
@@ -111,15 +116,15 @@ export class Choices extends DeskElement {
       </div>
       <div class="row">
         <button class="quiet small" @click=${answer(prompt.dice?.length ? null : { auto: true })}>
-          ${icon('die')} At random
+          ${icon('die')} ${t('keeper.choices.random')}
         </button>
         <button class="quiet small" @click=${details}>
-          ${icon('edit')} ${prompt.freeText ? 'Own words' : 'Details'}
+          ${icon('edit')} ${prompt.freeText ? t('keeper.choices.own-words') : t('keeper.common.details')}
         </button>
         ${
           aside
             ? html`<button class="quiet small" @click=${onFirstTap(() => this.skip([choice]))}>
-                ${icon('close')} Skip
+                ${icon('close')} ${t('keeper.choices.skip')}
               </button>`
             : nothing
         }

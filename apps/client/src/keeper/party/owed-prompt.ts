@@ -5,6 +5,7 @@ import { icon } from '../../design/icons.ts';
 import { onFirstTap } from '../controls.ts';
 import type { Desk } from '../desk.ts';
 import { exposureWarning, promptExposes } from '../secrets.ts';
+import { t } from '../text.ts';
 
 /** A prompt with every way to answer it, and the two that only the Keeper has. */
 export function owedPrompt(desk: Desk, character: CharacterView, prompt: Prompt): TemplateResult {
@@ -19,7 +20,7 @@ export function owedPrompt(desk: Desk, character: CharacterView, prompt: Prompt)
               class="quiet small"
               @click=${onFirstTap(() => desk.attempt({ type: 'prompt.answer', ...about, auto: true }))}
             >
-              Play it out
+              ${t('keeper.prompt.play-out')}
             </button>`
           : nothing
       }
@@ -27,7 +28,7 @@ export function owedPrompt(desk: Desk, character: CharacterView, prompt: Prompt)
         class="quiet small"
         @click=${onFirstTap(() => desk.attempt({ type: 'prompt.cancel', ...about }))}
       >
-        Cancel it
+        ${t('keeper.prompt.cancel')}
       </button>
     </brink-prompt>
   </div>`;

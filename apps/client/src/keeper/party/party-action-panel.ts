@@ -1,19 +1,22 @@
 import '../../components/form.ts';
 import '../../components/notice.ts';
 import type { CharacterView, Offer, Values, Visibility } from '@brink/events';
+import { sentences, userText } from '@brink/rules/words';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { FormEvent } from '../../components/form.ts';
 import { toast } from '../../components/toast.ts';
 import { messageOf } from '../../connection/http.ts';
 import { icon } from '../../design/icons.ts';
+import { say } from '../../shell/language.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { hidingChoice, tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { wouldExpose } from '../secrets.ts';
+import { t } from '../text.ts';
 import { namesOf } from '../wording.ts';
 import { inOrderShown } from './roster.ts';
-import { type LeftOut, reasonsTold, type SharedAction, sharedActions } from './shared-actions.ts';
+import { byReason, type LeftOut, type SharedAction, sharedActions } from './shared-actions.ts';
 
 /** One of the system's actions, taken for several characters at once. */
 @customElement('brink-party-action-panel')
@@ -98,24 +101,27 @@ export class PartyActionPanel extends DeskElement {
     // Trying again must not give it twice to those who have had it.
     this.ticked = new Set(this.refused.map(({ character }) => character.id));
     const served = takers.filter(({ id }) => !this.ticked.has(id));
-    if (served.length) toast(`${offer.label}: ${namesOf(served)}.`);
+    if (served.length) toast(t('keeper.for-all.done', { action: offer.label, names: namesOf(served) }));
     if (!this.refused.length) this.finish();
   }
 
   override render(): TemplateResult {
     if (this.fault)
       return html`<brink-notice kind="error">
-        ${this.fault} <button slot="action" @click=${this.load}>Try again</button>
+        ${this.fault} <button slot="action" @click=${this.load}>${t('keeper.common.try-again')}</button>
       </brink-notice>`;
-    if (!this.actions) return html`<brink-notice kind="loading">Asking the rules…</brink-notice>`;
+    if (!this.actions)
+      return html`<brink-notice kind="loading">${t('keeper.for-all.loading')}</brink-notice>`;
     if (this.chosen) return this.renderChosen(this.chosen);
     return html`<div class="stack list">
-      ${this.actions.length ? nothing : html`<p class="dim">There is nothing that they can all do now.</p>`}
+      ${this.actions.length ? nothing : html`<p class="dim">${t('keeper.for-all.none')}</p>`}
       ${this.actions.map(
         (action) =>
           html`<button class="action" @click=${() => this.choose(action)}>
             ${action.offer.label}…
-            <span class="hint">${action.leftOut.length ? `Only ${namesOf(action.able)}` : 'Everyone'}</span>
+            <span class="hint"
+              >${action.leftOut.length ? t('keeper.for-all.only', { names: namesOf(action.able) }) : t('keeper.common.everyone')}</span
+            >
           </button>`,
       )}
     </div>`;
@@ -127,24 +133,27 @@ export class PartyActionPanel extends DeskElement {
     const unseen = offer.noRoll
       ? takers.filter((taker) => wouldExpose(taker, this.hiding ?? offer.visibility))
       : [];
+    const refusals = byReason(this.refused).map((group) => userText(t('keeper.for-all.refused', group)));
     return html`<div class="stack">
-      <button class="quiet small back" @click=${() => this.choose()}>${icon('back')} Other actions</button>
+      <button class="quiet small back" @click=${() => this.choose()}>
+        ${icon('back')} ${t('keeper.for-all.back')}
+      </button>
       <h3 class="display">${offer.label}</h3>
       ${offer.hint ? html`<p class="dim">${offer.hint}</p>` : nothing}
-      <div class="row" role="group" aria-label="For whom">
-        ${able.map(({ id, name, away }) => tick(away ? `${name} (away)` : name, this.ticked.has(id), (ticked) => this.mark(id, ticked)))}
+      <div class="row" role="group" aria-label=${t('keeper.for-all.whom')}>
+        ${able.map(({ id, name, away }) => tick(away ? t('keeper.common.name-away', { name }) : name, this.ticked.has(id), (ticked) => this.mark(id, ticked)))}
       </div>
-      ${reasonsTold(leftOut).map((reason) => html`<p class="hint">Not for ${reason}</p>`)}
+      ${byReason(leftOut).map((group) => html`<p class="hint">${t('keeper.for-all.left-out', group)}</p>`)}
       <div class="row">
         ${hidingChoice(this.hiding, (hiding) => (this.hiding = hiding))}
-        ${offer.noRoll ? nothing : tick('Roll it for them', this.auto, (auto) => (this.auto = auto))}
+        ${offer.noRoll ? nothing : tick(t('keeper.common.roll-for-them'), this.auto, (auto) => (this.auto = auto))}
       </div>
-      ${unseen.length ? html`<p class="secret">${icon('hidden')} This stays hidden for ${namesOf(unseen)} until the true mind is revealed.</p>` : nothing}
+      ${unseen.length ? html`<p class="secret">${icon('hidden')} ${t('keeper.for-all.stays-hidden', { names: namesOf(unseen) })}</p>` : nothing}
       <brink-form
         .fields=${offer.fields}
         .busy=${this.busy || !takers.length}
-        .fault=${reasonsTold(this.refused).join(' ')}
-        submit-label="Do it for ${namesOf(takers) || 'nobody'}"
+        .fault=${say(sentences(...refusals))}
+        submit-label=${takers.length ? t('keeper.for-all.submit', { names: namesOf(takers) }) : t('keeper.for-all.submit-nobody')}
         @submit=${({ detail }: FormEvent) => this.take(action, detail)}
       ></brink-form>
     </div>`;

@@ -10,6 +10,7 @@ import { consoleStyles } from '../console.styles.ts';
 import { onFirstTap } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { latestNews } from '../log/actions.ts';
+import { t } from '../text.ts';
 import { namesOf } from '../wording.ts';
 import { active, owing } from './roster.ts';
 
@@ -100,31 +101,35 @@ export class Party extends DeskElement {
     const retired = found.filter(({ retired }) => retired);
     return html`<section class="stack" aria-labelledby="party">
       <div class="row head">
-        <h2 class="eyebrow ruled" id="party">The party</h2>
+        <h2 class="eyebrow ruled" id="party">${t('keeper.party.heading')}</h2>
         ${this.renderWaiting(owing(characters))} ${crowded ? this.renderSearch() : nothing}
         <button
           class="quiet small"
           ?hidden=${active(characters).length < 2}
           @click=${() => this.open({ kind: 'party-action' })}
         >
-          Act for all
+          ${t('keeper.for-all.heading')}
         </button>
-        <button class="quiet small" aria-label="Add characters" @click=${() => this.open({ kind: 'add' })}>
-          ${icon('plus')} Add
+        <button
+          class="quiet small"
+          aria-label=${t('keeper.add.heading')}
+          @click=${() => this.open({ kind: 'add' })}
+        >
+          ${icon('plus')} ${t('keeper.party.add')}
         </button>
       </div>
       ${this.renderTiles(party, sizeFor(party.length))}
       ${
         extras.length
-          ? html`<h3 class="eyebrow ruled">Extras</h3>
+          ? html`<h3 class="eyebrow ruled">${t('keeper.party.extras')}</h3>
               ${this.renderTiles(extras, 'dense')}`
           : nothing
       }
-      ${found.length ? nothing : html`<p class="dim">Nobody goes by that name.</p>`}
+      ${found.length ? nothing : html`<p class="dim">${t('keeper.party.none-found')}</p>`}
       ${
         retired.length
           ? html`<details>
-              <summary>Retired (${retired.length})</summary>
+              <summary>${t('keeper.party.retired', { count: retired.length })}</summary>
               ${this.renderTiles(retired, 'dense')}
             </details>`
           : nothing
@@ -135,8 +140,8 @@ export class Party extends DeskElement {
   private renderSearch(): TemplateResult {
     return html`<input
       type="search"
-      aria-label="Find a character"
-      placeholder="Find"
+      aria-label=${t('keeper.party.search')}
+      placeholder=${t('keeper.party.search-placeholder')}
       .value=${this.search}
       @input=${(event: Event) => (this.search = typedIn(event))}
     />`;
@@ -146,17 +151,18 @@ export class Party extends DeskElement {
     if (!waited.length) return nothing;
     const extras = waited.filter(({ card }) => card.minor).length;
     return html`<p class="waiting">
-        ${icon('hourglass')} Waiting for ${waited.length > NAMED ? waited.length : namesOf(waited)}
+        ${icon('hourglass')}
+        ${waited.length > NAMED ? t('keeper.party.waiting-for-many', { count: waited.length }) : t('keeper.party.waiting-for', { names: namesOf(waited) })}
       </p>
       ${
         extras && extras < waited.length
           ? html`<button class="small sweep" @click=${onFirstTap(() => this.connection.rollFor('extras'))}>
-              Roll for Extras
+              ${t('keeper.party.roll-for-extras')}
             </button>`
           : nothing
       }
       <button class="small sweep" @click=${onFirstTap(() => this.connection.rollFor('all'))}>
-        ${icon('die')} Roll for all
+        ${icon('die')} ${t('keeper.party.roll-for-all')}
       </button>`;
   }
 

@@ -1,7 +1,7 @@
 import { TestTable } from '@brink/rules/testing';
 import { findSystem } from '@brink/rules';
 import { expect, it } from 'vitest';
-import { reasonsTold, sharedActions } from './shared-actions.ts';
+import { byReason, sharedActions } from './shared-actions.ts';
 
 function sharedAt(table: TestTable) {
   const party = table.view().characters;
@@ -16,9 +16,11 @@ it('says who is barred from an action, and to whom it does not apply', () => {
   table.set('cleo', { insanity: 'permanent' });
   const shared = sharedAt(table);
   expect(shared.get('award')?.able.map(({ id }) => id)).toEqual(['ada', 'bram']);
-  expect(reasonsTold(shared.get('award')!.leftOut)).toEqual([expect.stringMatching(/^cleo: .*insane/)]);
-  expect(reasonsTold(shared.get('start-bout')!.leftOut)).toEqual([
-    'bram and cleo: It does not apply to them now.',
+  expect(byReason(shared.get('award')!.leftOut)).toEqual([
+    { names: 'cleo', reason: expect.stringContaining('insane') },
+  ]);
+  expect(byReason(shared.get('start-bout')!.leftOut)).toEqual([
+    { names: 'bram and cleo', reason: 'It does not apply to them now.' },
   ]);
 });
 

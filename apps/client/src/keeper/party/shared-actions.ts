@@ -1,4 +1,5 @@
 import type { CharacterView, Offer } from '@brink/events';
+import { t } from '../text.ts';
 import { namesOf } from '../wording.ts';
 
 export interface LeftOut {
@@ -13,8 +14,6 @@ export interface SharedAction {
   leftOut: LeftOut[];
 }
 
-const NOT_OFFERED = 'It does not apply to them now.';
-
 /** Leaves out an action that names another character, or whose form differs from one character to the next. */
 export function sharedActions(party: CharacterView[], offers: Map<string, Offer[]>): SharedAction[] {
   const ids = new Set([...offers.values()].flat().map(({ id }) => id));
@@ -28,17 +27,17 @@ export function sharedActions(party: CharacterView[], offers: Map<string, Offer[
     const forms = new Set(open.map(({ offer }) => JSON.stringify(offer?.fields)));
     if (!offer || forms.size > 1 || offer.fields.some(({ kind }) => kind === 'character')) return [];
     const leftOut = standing.flatMap(({ character, offer }) => {
-      const why = offer ? offer.barred : NOT_OFFERED;
+      const why = offer ? offer.barred : t('keeper.for-all.not-offered');
       return why ? { character, why } : [];
     });
     return { offer, able: open.map(({ character }) => character), leftOut };
   });
 }
 
-/** A line for each reason, naming those that it holds for. */
-export function reasonsTold(leftOut: LeftOut[]): string[] {
-  return [...new Set(leftOut.map(({ why }) => why))].map(
-    (reason) =>
-      `${namesOf(leftOut.filter(({ why }) => why === reason).map(({ character }) => character))}: ${reason}`,
-  );
+/** Each reason once, naming those that it holds for. */
+export function byReason(leftOut: LeftOut[]): { names: string; reason: string }[] {
+  return [...new Set(leftOut.map(({ why }) => why))].map((reason) => ({
+    names: namesOf(leftOut.filter(({ why }) => why === reason).map(({ character }) => character)),
+    reason,
+  }));
 }

@@ -5,13 +5,25 @@ import { icon } from '../../design/icons.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { segments } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
+import { t } from '../text.ts';
 
 const EDITIONS = [
-  { id: 'keeper' as const, label: 'Keeper’s edition', detail: 'Everything, secrets included.' },
-  { id: 'players' as const, label: 'Players’ edition', detail: 'Only what the whole table saw.' },
+  {
+    id: 'keeper' as const,
+    label: t('keeper.files.edition.keeper'),
+    detail: t('keeper.files.edition.keeper-detail'),
+  },
+  {
+    id: 'players' as const,
+    label: t('keeper.files.edition.players'),
+    detail: t('keeper.files.edition.players-detail'),
+  },
 ];
-const FORMATS = { html: 'To print', md: 'Markdown', csv: 'Rolls as CSV' };
-const kilobytes = new Intl.NumberFormat('en', { style: 'unit', unit: 'kilobyte', maximumFractionDigits: 0 });
+const FORMATS = {
+  html: t('keeper.files.format.html'),
+  md: t('keeper.files.format.md'),
+  csv: t('keeper.files.format.csv'),
+};
 
 /** The campaign as files: its chronicle to read, and its export to keep. */
 @customElement('brink-files-panel')
@@ -28,51 +40,49 @@ export class FilesPanel extends DeskElement {
     `,
   ];
 
-  private async save(path: string, ending: string): Promise<void> {
+  private async save(path: string, file: string): Promise<void> {
     if (this.busy) return;
     const { table, key } = this.connection;
     this.busy = true;
     this.received = 0;
     this.fault = '';
     try {
-      await download(
-        `/tables/${table}${path}`,
-        key,
-        this.view.name + ending,
-        (bytes) => (this.received = bytes),
-      );
+      await download(`/tables/${table}${path}`, key, file, (bytes) => (this.received = bytes));
     } catch (error) {
-      this.fault = `Nothing was saved. ${messageOf(error)}`;
+      this.fault = t('keeper.files.failed', { reason: messageOf(error) });
     }
     this.busy = false;
   }
 
   override render(): TemplateResult {
     const { edition } = this;
+    const { name } = this.view;
+    const chronicle = t(`keeper.files.name.${edition}`, { table: name });
     return html`<div class="stack sections">
       <section class="stack" aria-labelledby="chronicle">
-        <h3 class="eyebrow" id="chronicle">Chronicle</h3>
-        ${segments('Edition', EDITIONS, edition, (id) => (this.edition = id), 'wide')}
+        <h3 class="eyebrow" id="chronicle">${t('keeper.files.chronicle')}</h3>
+        ${segments(t('keeper.files.edition'), EDITIONS, edition, (id) => (this.edition = id), 'wide')}
         <p class="hint">${EDITIONS.find(({ id }) => id === edition)?.detail}</p>
         <div class="row">
           ${Object.entries(FORMATS).map(([format, label]) =>
             this.renderButton(
               label,
               `/chronicle?format=${format}&edition=${edition}`,
-              ` (${edition}).${format}`,
+              `${chronicle}.${format}`,
             ),
           )}
         </div>
       </section>
       <section class="stack" aria-labelledby="export">
-        <h3 class="eyebrow" id="export">Export</h3>
-        <p class="hint">The whole log, secrets included, without keys. Any Brink’s lobby can import it.</p>
-        ${this.renderButton('Export the campaign', '/export', '.jsonl')}
+        <h3 class="eyebrow" id="export">${t('keeper.files.export')}</h3>
+        <p class="hint">${t('keeper.files.export-hint')}</p>
+        ${this.renderButton(t('keeper.files.export-campaign'), '/export', `${name}.jsonl`)}
       </section>
       ${
         this.busy
           ? html`<label class="field"
-              ><span>Downloading: ${kilobytes.format(this.received / 1000)} so far</span><progress></progress
+              ><span>${t('keeper.files.progress', { kilobytes: this.received / 1000 })}</span
+              ><progress></progress
             ></label>`
           : nothing
       }
@@ -80,8 +90,8 @@ export class FilesPanel extends DeskElement {
     </div>`;
   }
 
-  private renderButton(label: string, path: string, ending: string): TemplateResult {
-    return html`<button aria-disabled=${this.busy} @click=${() => this.save(path, ending)}>
+  private renderButton(label: string, path: string, file: string): TemplateResult {
+    return html`<button aria-disabled=${this.busy} @click=${() => this.save(path, file)}>
       ${icon('download')} ${label}
     </button>`;
   }

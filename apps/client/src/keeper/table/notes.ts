@@ -4,6 +4,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { typedIn } from '../../components/input-events.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { DeskElement } from '../desk-element.ts';
+import { t } from '../text.ts';
 
 /** The Keeper's notes on the table, or on `character`. They are saved on leaving, so closing a panel loses nothing. */
 @customElement('brink-notes')
@@ -38,16 +39,18 @@ export class Notes extends DeskElement {
     return html`<div class="stack">
       <textarea
         rows="10"
-        aria-label="Notes"
+        aria-label=${t('keeper.notes.label')}
         maxlength=${LIMITS.textLength}
-        placeholder="Only you ever see these."
+        placeholder=${t('keeper.notes.placeholder')}
         .value=${this.unsaved ?? this.saved}
         @input=${(event: Event) => (this.unsaved = typedIn(event))}
         @blur=${this.save}
       ></textarea>
       <div class="row ends">
-        <span class="hint grow" role="status">${changed || !this.saved ? nothing : 'Saved.'}</span>
-        <button aria-disabled=${!changed} @click=${this.save}>Save the notes</button>
+        <span class="hint grow" role="status"
+          >${changed || !this.saved ? nothing : t('keeper.common.saved')}</span
+        >
+        <button aria-disabled=${!changed} @click=${this.save}>${t('keeper.notes.save')}</button>
       </div>
     </div>`;
   }

@@ -10,6 +10,7 @@ import { linkTo, type PageName } from '../../shell/keys.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { DeskElement } from '../desk-element.ts';
 import { playedBy } from '../party/roster.ts';
+import { t } from '../text.ts';
 import { namesOf } from '../wording.ts';
 import { withQuery } from './links.ts';
 
@@ -60,7 +61,7 @@ export class SeatsPanel extends DeskElement {
   }
 
   private async reissue(body: Reissue, heading: string, text: string): Promise<void> {
-    if (!(await this.connection.ask({ heading, text, answers: ['Make a new link'] }))) return;
+    if (!(await this.connection.ask({ heading, text, answers: { renew: t('keeper.seats.renew') } }))) return;
     await this.thenReadLinks(async () => {
       const { key } = await this.connection.call<{ key: string }>('/keys', { body });
       if (body.seat) this.reissued = { seat: body.seat, key };
@@ -68,13 +69,12 @@ export class SeatsPanel extends DeskElement {
   }
 
   private async revoke({ id, name }: Seat): Promise<void> {
-    const text =
-      'Their link stops working at once, and their characters stay with you. This cannot be undone.';
+    const text = t('keeper.seats.remove-warning');
     if (
       await this.connection.ask({
-        heading: `Remove ${name}?`,
+        heading: t('keeper.seats.remove-question', { name }),
         text,
-        answers: ['Remove them'],
+        answers: { remove: t('keeper.seats.remove-confirm') },
         dangerous: true,
       })
     )
@@ -94,13 +94,13 @@ export class SeatsPanel extends DeskElement {
     return html`<div class="stack sections">
       ${fault ? html`<p class="fault" role="alert">${fault}</p>` : nothing} ${this.renderInvitation(links)}
       <section class="stack" aria-labelledby="players">
-        <h3 class="eyebrow" id="players">Players</h3>
+        <h3 class="eyebrow" id="players">${t('keeper.seats.players')}</h3>
         ${
           seats.length
             ? html`<ul class="lined">
                 ${seats.map((seat) => this.renderSeat(seat))}
               </ul>`
-            : html`<p class="hint">Nobody has taken a seat yet.</p>`
+            : html`<p class="hint">${t('keeper.seats.none')}</p>`
         }
       </section>
       ${this.renderScreen(links)}
@@ -114,7 +114,7 @@ export class SeatsPanel extends DeskElement {
     after: unknown = nothing,
   ): TemplateResult {
     return html`<div class="scannable">
-      <brink-qr-code .text=${link} label="QR code: ${label}"></brink-qr-code>
+      <brink-qr-code .text=${link} label=${t('keeper.seats.qr-code', { label })}></brink-qr-code>
       <div class="stack">
         <p>${words}</p>
         <brink-copy-link .link=${link} label=${label}></brink-copy-link>${after}
@@ -126,21 +126,23 @@ export class SeatsPanel extends DeskElement {
     const reissue = (): unknown =>
       this.reissue(
         { role: 'invite' },
-        'A new invitation?',
-        'The old one stops working at once. Seated players keep their seats.',
+        t('keeper.seats.new-invitation-question'),
+        t('keeper.seats.new-invitation-warning'),
       );
     const renew = html`<div>
-      <button class="quiet small" @click=${reissue}>${icon('key')} New invitation</button>
+      <button class="quiet small" @click=${reissue}>
+        ${icon('key')} ${t('keeper.seats.new-invitation')}
+      </button>
     </div>`;
     if (!inviteKey)
       return html`<div class="stack">
-        <p>This table needs a new invitation.</p>
+        <p>${t('keeper.seats.invitation-missing')}</p>
         ${renew}
       </div>`;
     return this.renderScannable(
-      'Invitation',
+      t('keeper.seats.invitation'),
       this.linkFor('join', inviteKey),
-      'Players scan this, type a name, and are seated.',
+      t('keeper.seats.invitation-hint'),
       renew,
     );
   }
@@ -152,35 +154,43 @@ export class SeatsPanel extends DeskElement {
     const reissue = (): unknown =>
       this.reissue(
         { role: 'player', seat: id },
-        `A new link for ${name}?`,
-        'Their old link stops working at once, on every device. They keep their characters.',
+        t('keeper.seats.new-link-question', { name }),
+        t('keeper.seats.new-link-warning'),
       );
     return html`<li>
       <div class="row">
         <span class="lamp ${online ? 'lit' : ''}"></span>
         <p class="who">
-          ${name} <span class="hint">${online ? 'online' : 'offline'} · ${played || 'no character yet'}</span>
+          ${name}
+          <span class="hint"
+            >${online ? t('keeper.seats.online') : t('keeper.seats.offline')} ·
+            ${played || t('keeper.seats.no-character')}</span
+          >
         </p>
         <button
           class="quiet small"
-          aria-label="Whisper to ${name}"
+          aria-label=${t('keeper.seats.whisper-to', { name })}
           @click=${() => this.open({ kind: 'whisper', seat: id })}
         >
-          ${icon('whisper')} Whisper
+          ${icon('whisper')} ${t('keeper.whisper.send')}
         </button>
-        <button class="quiet small" aria-label="New link for ${name}" @click=${reissue}>
-          ${icon('key')} New link
+        <button class="quiet small" aria-label=${t('keeper.seats.new-link-for', { name })} @click=${reissue}>
+          ${icon('key')} ${t('keeper.seats.new-link')}
         </button>
-        <button class="quiet small" aria-label="Remove ${name}" @click=${() => this.revoke(seat)}>
-          ${icon('trash')} Remove
+        <button
+          class="quiet small"
+          aria-label=${t('keeper.seats.remove-one', { name })}
+          @click=${() => this.revoke(seat)}
+        >
+          ${icon('trash')} ${t('keeper.seats.remove')}
         </button>
       </div>
       ${
         this.reissued?.seat === id
           ? this.renderScannable(
-              `${name}’s link`,
+              t('keeper.seats.link', { name }),
               this.linkFor('play', this.reissued.key),
-              `This is ${name}’s seat. It is shown only now.`,
+              t('keeper.seats.link-hint', { name }),
             )
           : nothing
       }
@@ -192,28 +202,33 @@ export class SeatsPanel extends DeskElement {
     const reissue = (): unknown =>
       this.reissue(
         { role: 'screen' },
-        'A new link for the screen?',
-        'Every screen and overlay on the old link goes dark at once.',
+        t('keeper.seats.new-screen-link-question'),
+        t('keeper.seats.new-screen-link-warning'),
       );
     return html`<section class="stack" aria-labelledby="screen">
       <h3 class="eyebrow" id="screen">
-        Table screen · ${this.connection.presence.screen ? 'open' : 'not open'}
+        ${this.connection.presence.screen ? t('keeper.seats.screen-open') : t('keeper.seats.screen-closed')}
       </h3>
       ${
         link
           ? html`<div class="field">
-                <span>For a television or projector</span
-                ><brink-copy-link .link=${link} label="Table screen"></brink-copy-link>
+                <span>${t('keeper.seats.screen-hint')}</span
+                ><brink-copy-link .link=${link} label=${t('keeper.seats.screen')}></brink-copy-link>
               </div>
               <div class="field">
-                <span>Transparent, to lay over a stream</span
-                ><brink-copy-link .link=${withQuery(link, '?overlay')} label="Overlay"></brink-copy-link>
+                <span>${t('keeper.seats.overlay-hint')}</span
+                ><brink-copy-link
+                  .link=${withQuery(link, '?overlay')}
+                  label=${t('keeper.seats.overlay')}
+                ></brink-copy-link>
               </div>`
           : nothing
       }
       <div class="row">
-        ${screenKey ? html`<a class="button small" target="_blank" href=${linkTo('screen', this.connection.table, screenKey)}>${icon('screen')} Open the screen here</a>` : nothing}
-        <button class="quiet small" @click=${reissue}>${icon('key')} New screen link</button>
+        ${screenKey ? html`<a class="button small" target="_blank" href=${linkTo('screen', this.connection.table, screenKey)}>${icon('screen')} ${t('keeper.seats.screen-here')}</a>` : nothing}
+        <button class="quiet small" @click=${reissue}>
+          ${icon('key')} ${t('keeper.seats.new-screen-link')}
+        </button>
       </div>
     </section>`;
   }

@@ -9,47 +9,56 @@ import { changedFields } from '../changes.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { segments, tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
+import { t } from '../text.ts';
 
-const TABS = (['Table', 'House rules', 'Disorders'] as const).map((id) => ({ id, label: id }));
+const TABS = (['table', 'rules', 'disorders'] as const).map((id) => ({
+  id,
+  label: t(`keeper.settings.tab.${id}`),
+}));
 
 const TABLE_FIELDS: Field[] = [
-  { key: 'name', kind: 'text', label: 'The table’s name', required: true },
+  { key: 'name', kind: 'text', label: t('keeper.settings.name'), required: true },
   {
     key: 'numbers',
     kind: 'choice',
-    label: 'Numbers',
+    label: t('keeper.settings.numbers'),
     required: true,
     options: [
-      { id: 'shown', label: 'Everyone sees them' },
+      { id: 'shown', label: t('keeper.settings.numbers.shown') },
       {
         id: 'own',
-        label: 'Players see only their own',
-        detail: 'Other minds, and the table screen, are told in words.',
+        label: t('keeper.settings.numbers.own'),
+        detail: t('keeper.settings.numbers.own-detail'),
       },
       {
         id: 'hidden',
-        label: 'Only you see them',
-        detail: 'Every mind is told in words, even to its player.',
+        label: t('keeper.settings.numbers.hidden'),
+        detail: t('keeper.settings.numbers.hidden-detail'),
       },
     ],
   },
   {
     key: 'realDice',
     kind: 'choice',
-    label: 'Real dice',
+    label: t('keeper.settings.real-dice'),
     required: true,
     options: [
-      { id: 'anyone', label: 'Anyone may enter them' },
-      { id: 'keeper', label: 'Only you may enter them' },
+      { id: 'anyone', label: t('keeper.settings.real-dice.anyone') },
+      { id: 'keeper', label: t('keeper.settings.real-dice.keeper') },
     ],
   },
-  { key: 'disordersOnScreen', kind: 'switch', label: 'Name disorders on the table screen', required: true },
+  {
+    key: 'disordersOnScreen',
+    kind: 'switch',
+    label: t('keeper.settings.disorders-on-screen'),
+    required: true,
+  },
 ];
 
 /** The table's name and settings, its house rules, and what is struck from its disorder tables. */
 @customElement('brink-settings-panel')
 export class SettingsPanel extends DeskElement {
-  @state() private tab: (typeof TABS)[number]['id'] = 'Table';
+  @state() private tab: (typeof TABS)[number]['id'] = 'table';
 
   static override styles = [
     consoleStyles,
@@ -70,12 +79,12 @@ export class SettingsPanel extends DeskElement {
     const changed = changedFields(values, Object.fromEntries(filled) as Values);
     const { name, ...settings } = changed;
     const change =
-      this.tab === 'Table'
+      this.tab === 'table'
         ? { name: name as string | undefined, settings: settings as Partial<Settings> }
         : { houseRules: changed };
     if (Object.keys(changed).length && !(await this.submit({ type: 'table.configure', ...change }))) return;
     this.finish();
-    toast('Saved.');
+    toast(t('keeper.common.saved'));
   }
 
   /** Ticks made faster than they are acked build on one another. */
@@ -96,14 +105,14 @@ export class SettingsPanel extends DeskElement {
 
   override render(): TemplateResult {
     const { houseRules, disorderTables } = this.info;
-    const offered = { Table: true, 'House rules': houseRules.length, Disorders: disorderTables.length };
+    const offered = { table: true, rules: houseRules.length, disorders: disorderTables.length };
     const choose = (tab: typeof this.tab): void => {
       this.tab = tab;
       this.fault = '';
     };
     return html`<div class="stack sections">
       ${segments(
-        'What to set',
+        t('keeper.settings.tabs'),
         TABS.filter(({ id }) => offered[id]),
         this.tab,
         choose,
@@ -115,16 +124,10 @@ export class SettingsPanel extends DeskElement {
 
   private renderTab(): TemplateResult {
     const { name, settings, houseRules } = this.view;
-    if (this.tab === 'Table') return this.renderForm(TABLE_FIELDS, { name, ...settings });
-    if (this.tab === 'House rules')
-      return this.renderForm(
-        this.info.houseRules,
-        houseRules,
-        'A change counts from now on, and never rewrites the past.',
-      );
-    return html`<p class="hint">
-        Untick what your table would rather not play. The dice will never land on it.
-      </p>
+    if (this.tab === 'table') return this.renderForm(TABLE_FIELDS, { name, ...settings });
+    if (this.tab === 'rules')
+      return this.renderForm(this.info.houseRules, houseRules, t('keeper.settings.rules-hint'));
+    return html`<p class="hint">${t('keeper.settings.disorders-hint')}</p>
       ${this.info.disorderTables.map((table) => this.renderDisorders(table))}`;
   }
 
@@ -134,7 +137,7 @@ export class SettingsPanel extends DeskElement {
       .values=${values}
       .busy=${this.busy}
       .fault=${this.fault}
-      submit-label="Save"
+      submit-label=${t('keeper.common.save')}
       @submit=${({ target }: FormEvent) => this.save(target as Form)}
       >${hint ? html`<p class="hint">${hint}</p>` : nothing}</brink-form
     >`;

@@ -8,6 +8,7 @@ import { toast } from '../../components/toast.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { DeskElement } from '../desk-element.ts';
 import { playedBy } from '../party/roster.ts';
+import { t } from '../text.ts';
 import { namesOf } from '../wording.ts';
 
 /** Words for one player's eyes. */
@@ -20,27 +21,29 @@ export class WhisperPanel extends DeskElement {
   private async whisper({ seat, text }: Values): Promise<void> {
     if (!(await this.submit({ type: 'whisper.send', seat: seat as string, text: text as string }))) return;
     this.finish();
-    toast('Whispered.');
+    toast(t('keeper.whisper.sent'));
   }
 
   override render(): TemplateResult {
     const { seats, characters } = this.view;
     if (!seats.length)
-      return html`<brink-notice heading="Nobody to whisper to">Invite a player first.</brink-notice>`;
+      return html`<brink-notice heading=${t('keeper.whisper.nobody')}
+        >${t('keeper.whisper.nobody-hint')}</brink-notice
+      >`;
     const options = seats.map(({ id, name }) => {
       const played = namesOf(playedBy(characters, id));
-      return { id, label: played ? `${name} (${played})` : name };
+      return { id, label: played ? t('keeper.whisper.player', { name, characters: played }) : name };
     });
     const fields: Field[] = [
-      { key: 'seat', kind: 'choice', label: 'To', required: true, options },
-      { key: 'text', kind: 'lines', label: 'What only they learn', required: true },
+      { key: 'seat', kind: 'choice', label: t('keeper.whisper.to'), required: true, options },
+      { key: 'text', kind: 'lines', label: t('keeper.whisper.text'), required: true },
     ];
     return html`<brink-form
       .fields=${fields}
       .values=${this.seat ? { seat: this.seat } : {}}
       .busy=${this.busy}
       .fault=${this.fault}
-      submit-label="Whisper"
+      submit-label=${t('keeper.whisper.send')}
       @submit=${({ detail }: FormEvent) => this.whisper(detail)}
     ></brink-form>`;
   }

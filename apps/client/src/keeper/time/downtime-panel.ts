@@ -2,16 +2,19 @@ import '../../components/form.ts';
 import '../../components/log-lines.ts';
 import '../change-list.ts';
 import type { CharacterView, Values, View } from '@brink/events';
-import { DAY, describeSpan } from '@brink/rules/client';
+import { DAY } from '@brink/rules/client';
+import { spanOf } from '@brink/rules/words';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Form } from '../../components/form.ts';
 import { icon } from '../../design/icons.ts';
+import { language } from '../../shell/language.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { regimenOf } from '../party/character-fields.ts';
 import { active, idsOf, owing } from '../party/roster.ts';
+import { t } from '../text.ts';
 import { departures } from '../wording.ts';
 import { secondsIn, type Span } from './passing.ts';
 import { regimenChanges, sharedRegimen } from './regimens.ts';
@@ -113,10 +116,11 @@ export class DowntimePanel extends DeskElement {
     const waited = owing(characters);
     return html`<div class="stack sections">
       <div class="row">
-        <span class="grow">How long?</span>${spanInput(this.span, (span) => (this.span = span))}
+        <span class="grow">${t('keeper.downtime.length')}</span
+        >${spanInput(this.span, (span) => (this.span = span))}
       </div>
       <section class="stack" aria-labelledby="all">
-        <h3 class="eyebrow" id="all">For everyone</h3>
+        <h3 class="eyebrow" id="all">${t('keeper.downtime.for-all')}</h3>
         <brink-form
           .fields=${this.info.regimen}
           .values=${sharedRegimen(characters)}
@@ -124,18 +128,18 @@ export class DowntimePanel extends DeskElement {
         ></brink-form>
       </section>
       <section class="stack" aria-labelledby="each">
-        <h3 class="eyebrow" id="each">Or one by one</h3>
+        <h3 class="eyebrow" id="each">${t('keeper.downtime.for-each')}</h3>
         <ul class="lined">
           ${characters.map((character) => this.renderPerson(character))}
         </ul>
       </section>
       <div class="stack pinned">
-        ${this.isLong ? tick('End the scene and the day first', this.closesFirst, (on) => (this.closesFirst = on)) : nothing}
-        ${tick('Roll whatever falls due for them', this.auto, (auto) => (this.auto = auto))}
-        ${waited.length && this.auto ? html`<p class="hint">The rolls still owed are made first.</p>` : nothing}
+        ${this.isLong ? tick(t('keeper.downtime.close-first'), this.closesFirst, (on) => (this.closesFirst = on)) : nothing}
+        ${tick(t('keeper.time.auto'), this.auto, (auto) => (this.auto = auto))}
+        ${waited.length && this.auto ? html`<p class="hint">${t('keeper.downtime.owed-first')}</p>` : nothing}
         ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
         <button class="primary" aria-disabled=${this.busy} @click=${this.take}>
-          Take ${describeSpan(secondsIn(this.span))} of downtime
+          ${t('keeper.downtime.take', { span: spanOf(secondsIn(this.span)) })}
         </button>
       </div>
     </div>`;
@@ -151,7 +155,9 @@ export class DowntimePanel extends DeskElement {
     return html`<li>
       <button class="quiet person" aria-expanded=${open} @click=${() => (this.opened = open ? '' : id)}>
         ${icon(open ? 'down' : 'forward')} ${name}
-        <span class="hint">${departures(this.info.regimen, wanted).join(', ') || 'Life as usual'}</span>
+        <span class="hint"
+          >${language.list(departures(this.info.regimen, wanted), 'unit') || t('keeper.downtime.as-usual')}</span
+        >
       </button>
       ${open ? html`<brink-form .fields=${this.info.regimen} .values=${wanted} @edit=${edit}></brink-form>` : nothing}
     </li>`;
@@ -170,21 +176,21 @@ export class DowntimePanel extends DeskElement {
     const prescribed =
       regimenChanges(active(before.characters), (character) => this.wanted(character)).length > 0;
     return html`<div class="stack">
-      <h3 tabindex="-1">What came of it</h3>
+      <h3 tabindex="-1">${t('keeper.downtime.summary')}</h3>
       <brink-change-list
         .difference=${{ characters, clock: { before: before.clock, after: this.view.clock } }}
-        unchanged="No change"
+        unchanged=${t('keeper.downtime.unchanged')}
       ></brink-change-list>
       <details ?hidden=${!told.length}>
-        <summary>Roll by roll</summary>
+        <summary>${t('keeper.downtime.rolls')}</summary>
         ${told.map((entry) => html`<brink-log-entry ?untitled=${told.length === 1} .entry=${entry}></brink-log-entry>`)}
       </details>
       ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
       <div class="row ends pinned">
         <button class=${prescribed ? '' : 'primary'} @click=${this.finish}>
-          ${prescribed ? 'Keep these regimens' : 'Done'}
+          ${prescribed ? t('keeper.downtime.keep') : t('keeper.downtime.done')}
         </button>
-        ${prescribed ? html`<button class="primary" @click=${() => this.resume(before)}>Back to life as before</button>` : nothing}
+        ${prescribed ? html`<button class="primary" @click=${() => this.resume(before)}>${t('keeper.downtime.resume')}</button>` : nothing}
       </div>
     </div>`;
   }

@@ -2,6 +2,7 @@ import type { CharacterView } from '@brink/events';
 import { DAY, HOUR, MINUTE, MONTH, ROUND, WEEK } from '@brink/rules/client';
 import type { Desk } from '../desk.ts';
 import { active, owing } from '../party/roster.ts';
+import { t } from '../text.ts';
 import { namesOf } from '../wording.ts';
 
 export const UNITS = { rounds: ROUND, minutes: MINUTE, hours: HOUR, days: DAY, weeks: WEEK, months: MONTH };
@@ -18,9 +19,9 @@ export async function advance(desk: Desk, seconds: number, auto = false): Promis
   const waited = owing(active(desk.view?.characters ?? []));
   if (waited.length && !auto) {
     const answer = await desk.ask({
-      heading: 'Rolls are still owed',
-      text: `Time cannot pass while the table waits for ${namesOf(waited)}. Brink can roll those, and whatever falls due on the way.`,
-      answers: ['Roll them and go on'],
+      heading: t('keeper.time.owed-heading'),
+      text: t('keeper.time.owed', { names: namesOf(waited) }),
+      answers: { roll: t('keeper.time.owed-roll') },
     });
     if (!answer) return false;
   }

@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { typedIn } from '../../components/input-events.ts';
+import { t } from '../text.ts';
 import { type Span, UNITS } from './passing.ts';
 
 export const spanStyles = css`
@@ -23,15 +24,15 @@ export function spanInput(span: Span, set: (span: Span) => void): TemplateResult
       inputmode="numeric"
       min="1"
       required
-      aria-label="How long"
+      aria-label=${t('keeper.time.amount')}
       .value=${String(span.amount || '')}
       @input=${(event: Event) => set({ ...span, amount: Number(typedIn(event)) })}
     />
     <select
-      aria-label="Unit of time"
+      aria-label=${t('keeper.time.unit')}
       @change=${(event: Event) => set({ ...span, unit: typedIn(event) as Span['unit'] })}
     >
-      ${Object.keys(UNITS).map((unit) => html`<option .selected=${unit === span.unit}>${unit}</option>`)}
+      ${(Object.keys(UNITS) as Span['unit'][]).map((unit) => html`<option value=${unit} .selected=${unit === span.unit}>${t(`keeper.time.unit.${unit}`)}</option>`)}
     </select>
   </div>`;
 }

@@ -1,10 +1,13 @@
-import { DAY, describeSpan, HOUR, MINUTE, MONTH, ROUND, WEEK } from '@brink/rules/client';
+import { DAY, HOUR, MINUTE, MONTH, ROUND, WEEK } from '@brink/rules/client';
+import { spanOf } from '@brink/rules/words';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { icon } from '../../design/icons.ts';
+import { say } from '../../shell/language.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
+import { t } from '../text.ts';
 import { namesOf } from '../wording.ts';
 import { advance, runningOut, secondsIn, type Span } from './passing.ts';
 import { spanInput, spanStyles } from './span-input.ts';
@@ -70,25 +73,27 @@ export class TimePanel extends DeskElement {
     const { scene, day, session } = this.view;
     return html`<div class="stack sections">
       <section class="stack" aria-labelledby="pass">
-        <h3 class="eyebrow" id="pass">Let time pass</h3>
+        <h3 class="eyebrow" id="pass">${t('keeper.time.heading')}</h3>
         <div class="grid">
-          ${STEPS.map((seconds) => html`<button @click=${() => this.advance(seconds)}>${describeSpan(seconds)}</button>`)}
+          ${STEPS.map((seconds) => html`<button @click=${() => this.advance(seconds)}>${say(spanOf(seconds))}</button>`)}
         </div>
         <form class="row" @submit=${this.submitted}>
           ${spanInput(this.span, (span) => (this.span = span))}
-          <button class="grow">Pass</button>
+          <button class="grow">${t('keeper.time.pass')}</button>
         </form>
       </section>
 
       <section class="stack" aria-labelledby="story">
-        <h3 class="eyebrow" id="story">The story</h3>
+        <h3 class="eyebrow" id="story">${t('keeper.time.story')}</h3>
         <div class="grid two">
-          <button @click=${() => this.mark('scene.end')}>End scene ${scene}</button>
-          <button @click=${() => this.mark('day.end')}>End day ${day}</button>
-          <button @click=${() => this.mark('session.start')}>Start session ${session + 1}</button>
-          <button @click=${this.planDowntime}>${icon('moon')} Downtime…</button>
+          <button @click=${() => this.mark('scene.end')}>${t('keeper.time.end-scene', { scene })}</button>
+          <button @click=${() => this.mark('day.end')}>${t('keeper.time.end-day', { day })}</button>
+          <button @click=${() => this.mark('session.start')}>
+            ${t('keeper.time.start-session', { session: session + 1 })}
+          </button>
+          <button @click=${this.planDowntime}>${icon('moon')} ${t('keeper.time.downtime')}</button>
         </div>
-        ${tick('Roll whatever falls due for them', this.auto, (auto) => (this.auto = auto))}
+        ${tick(t('keeper.time.auto'), this.auto, (auto) => (this.auto = auto))}
       </section>
       ${this.renderRunning()}
     </div>`;
@@ -99,7 +104,7 @@ export class TimePanel extends DeskElement {
     const running = runningOut(characters, clock).slice(0, MOST_RUNNING);
     if (!running.length) return nothing;
     return html`<section class="stack" aria-labelledby="running">
-      <h3 class="eyebrow" id="running">Skip to the end of</h3>
+      <h3 class="eyebrow" id="running">${t('keeper.time.running')}</h3>
       <ul class="lined">
         ${running.map(
           ({ names, label, until }) =>
@@ -107,10 +112,10 @@ export class TimePanel extends DeskElement {
               <p class="grow">${label} <span class="hint">${namesOf(names)}</span></p>
               <button
                 class="small"
-                aria-label="Pass ${describeSpan(until - clock)}: ${label}"
+                aria-label=${t('keeper.time.skip', { span: spanOf(until - clock), label })}
                 @click=${() => this.advance(until - clock)}
               >
-                ${describeSpan(until - clock)}
+                ${say(spanOf(until - clock))}
               </button>
             </li>`,
         )}
