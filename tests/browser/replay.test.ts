@@ -144,11 +144,18 @@ describe('the replay', () => {
     expect(await san(page, 'Nora')).toBe('66');
     await rows(page).filter({ hasText: 'Attic ghoul' }).first().click();
     await reached(page, second);
-    await page.getByLabel('Part of the campaign').selectOption({ index: 2 });
+    await page.getByLabel('Part of the campaign').selectOption({ label: 'Session 2' });
     await reached(page, hidden + 2);
     expect(await page.getByText(/secret dream|Rewind to here|Fork from here/).count()).toBe(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     expect(await axeViolations(page)).toEqual([]);
+  });
+
+  it('keeps its language in the address as it moves', async () => {
+    const { table, third } = await campaign();
+    const page = await replay(table, '?lang=en-XA');
+    await page.waitForURL(new RegExp(`at=${third + 1}$`));
+    expect(new URL(page.url()).searchParams.get('lang')).toBe('en-XA');
   });
 
   it('scrolls through a long log without a gap or a jump, holding few rows', async () => {

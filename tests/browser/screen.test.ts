@@ -125,7 +125,7 @@ describe('the table screen', () => {
     await table.roll('harvey', 90);
     await stage(page).getByRole('img', { name: 'd100: 90' }).waitFor();
     await stage(page)
-      .getByText(/Loses 4/)
+      .getByText(/Harvey loses 4/)
       .waitFor();
     await page.getByText('was 60').waitFor();
     await page.locator('[data-announcer]', { hasText: /Harvey.*Failure/ }).waitFor({ state: 'attached' });

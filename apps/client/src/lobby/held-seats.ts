@@ -6,6 +6,7 @@ import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { keysFor, linkTo, type PageName } from '../shell/keys.ts';
 import { tableListStyles } from './table-list.styles.ts';
+import { t } from './text.ts';
 
 interface Held {
   link: string;
@@ -14,7 +15,7 @@ interface Held {
 
 const roleIn = ({ seats, seat }: View): string => {
   const name = seats.find(({ id }) => id === seat)?.name;
-  return name ? `Playing as ${name}` : 'As the Keeper';
+  return name ? t('lobby.seats.player', { name }) : t('lobby.seats.keeper');
 };
 
 /** The tables that this device holds a working key to. */
@@ -39,7 +40,7 @@ export class HeldSeats extends LitElement {
 
   override render(): unknown {
     if (!this.held.length) return nothing;
-    return html`<h2 class="eyebrow ruled">Your seats</h2>
+    return html`<h2 class="eyebrow ruled">${t('lobby.seats.heading')}</h2>
       <ul class="tables">
         ${this.held.map(
           ({ link, view }) =>

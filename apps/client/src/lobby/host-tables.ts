@@ -3,7 +3,6 @@ import '../components/notice.ts';
 import './new-table.ts';
 import './table-upkeep.ts';
 import type { SystemInfo, TableKeys, TableSummary } from '@brink/events';
-import { count } from '@brink/rules/client';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { toast } from '../components/toast.ts';
@@ -11,12 +10,14 @@ import { call, messageOf } from '../connection/http.ts';
 import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { keyFor, keyIsRefused } from '../shell/keys.ts';
+import { language } from '../shell/language.ts';
 import { uploadCampaign } from './campaign-upload.ts';
 import { openConsole } from './open-console.ts';
 import { tableListStyles } from './table-list.styles.ts';
 import type { HostLinks } from './table-upkeep.ts';
+import { t } from './text.ts';
 
-const lastPlayed = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const lastPlayed = new Intl.DateTimeFormat(language.locale, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** The host's tables and the ways to add one. Fires `changed` when the list must be read again. */
 @customElement('brink-host-tables')
@@ -103,7 +104,7 @@ export class HostTables extends LitElement {
         await uploadCampaign(file, this.hostKey, (sent) => (this.importing = { name: file.name, sent })),
       );
     } catch (error) {
-      this.importFault = `${file.name} was not imported. ${messageOf(error)}`;
+      this.importFault = t('lobby.import.failed', { file: file.name, reason: messageOf(error) });
     }
     this.importing = null;
   }
@@ -120,19 +121,19 @@ export class HostTables extends LitElement {
     return html`<div class="stack all">
         ${this.renderStart()}
         <section>
-          <h2 class="eyebrow ruled">Your tables</h2>
-          ${playing.length ? this.renderList(playing) : html`<brink-notice>No table yet. Open one, or try a demo below.</brink-notice>`}
+          <h2 class="eyebrow ruled">${t('lobby.tables.heading')}</h2>
+          ${playing.length ? this.renderList(playing) : html`<brink-notice>${t('lobby.tables.none')}</brink-notice>`}
           ${
             archived.length
               ? html`<details>
-                  <summary>Archived (${archived.length})</summary>
+                  <summary>${t('lobby.tables.archived', { count: archived.length })}</summary>
                   ${this.renderList(archived)}
                 </details>`
               : nothing
           }
         </section>
         <section class="stack">
-          <h2 class="eyebrow ruled">Or try a demo table</h2>
+          <h2 class="eyebrow ruled">${t('lobby.demos.heading')}</h2>
           <div class="demos">
             ${this.systems.map(
               (system) =>
@@ -151,16 +152,20 @@ export class HostTables extends LitElement {
     const { importing } = this;
     return html`<div class="stack">
       <div class="row start">
-        <button class="primary" @click=${() => (this.creating = true)}>${icon('plus')} New table</button>
+        <button class="primary" @click=${() => (this.creating = true)}>
+          ${icon('plus')} ${t('lobby.new.open')}
+        </button>
         <button ?disabled=${Boolean(importing)} @click=${() => this.filePicker.click()}>
-          ${icon('upload')} Import a campaign
+          ${icon('upload')} ${t('lobby.import.open')}
         </button>
         <input type="file" hidden @change=${this.import} />
       </div>
       ${
         importing
           ? html`<label class="field" role="status">
-              <span>${importing.sent < 1 ? 'Sending' : 'Checking and storing'} ${importing.name}…</span>
+              <span
+                >${t(importing.sent < 1 ? 'lobby.import.sending' : 'lobby.import.storing', { file: importing.name })}</span
+              >
               <progress value=${importing.sent < 1 ? importing.sent : nothing}></progress>
             </label>`
           : nothing
@@ -180,8 +185,8 @@ export class HostTables extends LitElement {
             </button>
             <button
               class="quiet"
-              aria-label="Link, archive or delete: ${table.name}"
-              title="Link, archive or delete"
+              aria-label=${t('lobby.tables.upkeep-of', { name: table.name })}
+              title=${t('lobby.tables.upkeep')}
               @click=${() => (this.tending = table)}
             >
               ${icon('settings')}
@@ -192,16 +197,17 @@ export class HostTables extends LitElement {
   }
 
   private renderFacts({ system, characters, time, damaged }: TableSummary): TemplateResult {
-    if (damaged) return html`<span class="fault">Damaged: its log cannot be read</span>`;
+    if (damaged) return html`<span class="fault">${t('lobby.tables.damaged')}</span>`;
     const name = this.systems.find(({ id }) => id === system)?.name ?? system;
     return html`<span class="hint"
-      >${name} · ${count(characters, 'character')} · ${lastPlayed.format(time)}</span
+      >${name} · ${t('lobby.tables.characters', { count: characters })} ·
+      ${language.respell(lastPlayed.format(time))}</span
     >`;
   }
 
   private renderDialog(): unknown {
     if (this.creating)
-      return html`<brink-dialog heading="A new table" @close=${() => (this.creating = false)}>
+      return html`<brink-dialog heading=${t('lobby.new.heading')} @close=${() => (this.creating = false)}>
         <brink-new-table autofocus .hostKey=${this.hostKey} .systems=${this.systems}></brink-new-table>
       </brink-dialog>`;
     if (!this.tending) return nothing;

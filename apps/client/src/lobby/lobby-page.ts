@@ -8,6 +8,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { call, isKeyRefused, messageOf } from '../connection/http.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { Page } from '../shell/page.ts';
+import { t } from './text.ts';
 
 @customElement('brink-lobby-page')
 export default class LobbyPage extends Page {
@@ -66,38 +67,36 @@ export default class LobbyPage extends Page {
     const isGuest = !this.key || isKeyRefused(this.failure);
     return html`<main class="stack">
       <brink-masthead
-        ><h1>Brink</h1>
-        <p class="dim"><i>Every mind at the table, and how near it stands to the edge.</i></p></brink-masthead
+        ><h1>${t('lobby.brand')}</h1>
+        <p class="dim"><i>${t('lobby.motto')}</i></p></brink-masthead
       >
       ${isGuest ? this.renderGuest() : this.renderHost()}
     </main>`;
   }
 
   private renderGuest(): TemplateResult {
-    return html`${this.key ? html`<p class="fault panel" role="alert">That is not this Brink’s host key. Open the link that it printed when it last started.</p>` : nothing}
+    return html`${this.key ? html`<p class="fault panel" role="alert">${t('lobby.wrong-key')}</p>` : nothing}
       <brink-held-seats .pages=${['play', 'keeper']}></brink-held-seats>
       <div class="ways">
         <section class="panel stack">
-          <h2>Here to play?</h2>
-          <p class="dim">
-            Scan the QR code on the table screen, or open the invitation that your Keeper sent.
-          </p>
+          <h2>${t('lobby.play.heading')}</h2>
+          <p class="dim">${t('lobby.play.how')}</p>
         </section>
         <section class="panel stack">
-          <h2>Here to host?</h2>
-          <p class="dim">
-            Open the link that Brink printed when it started. It carries the key to this lobby.
-          </p>
+          <h2>${t('lobby.host.heading')}</h2>
+          <p class="dim">${t('lobby.host.how')}</p>
         </section>
       </div>`;
   }
 
   private renderHost(): TemplateResult {
     if (this.failure)
-      return html`<brink-notice kind="error" heading="The tables did not load"
-        >${messageOf(this.failure)}<button slot="action" @click=${this.load}>Try again</button></brink-notice
+      return html`<brink-notice kind="error" heading=${t('lobby.failed')}
+        >${messageOf(this.failure)}<button slot="action" @click=${this.load}>
+          ${t('lobby.retry')}
+        </button></brink-notice
       >`;
-    if (!this.hosted) return html`<brink-notice kind="loading">Fetching your tables…</brink-notice>`;
+    if (!this.hosted) return html`<brink-notice kind="loading">${t('lobby.loading')}</brink-notice>`;
     return html`<brink-host-tables
         .hostKey=${this.key}
         .tables=${this.hosted.tables}

@@ -7,6 +7,7 @@ import type { Form } from '../components/form.ts';
 import { call, messageOf } from '../connection/http.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { openConsole } from './open-console.ts';
+import { t } from './text.ts';
 
 @customElement('brink-new-table')
 export class NewTable extends LitElement {
@@ -73,10 +74,10 @@ export class NewTable extends LitElement {
     const { system } = this;
     return html`<form class="stack" @submit=${this.create}>
       <label class="field"
-        ><span>Name of the table</span><input id="name" required maxlength="200" autocomplete="off"
+        ><span>${t('lobby.new.name')}</span><input id="name" required maxlength="200" autocomplete="off"
       /></label>
       <fieldset class="stack systems">
-        <legend>Rule system</legend>
+        <legend>${t('lobby.new.system')}</legend>
         ${this.systems.map(
           (offered) =>
             html`<label class="check system">
@@ -90,7 +91,7 @@ export class NewTable extends LitElement {
               <span
                 ><span class="display">${offered.name}</span
                 ><span class="hint"
-                  >${offered.name.includes(offered.game) ? '' : `${offered.game}. `}${offered.summary}</span
+                  >${offered.name.includes(offered.game) ? offered.summary : t('lobby.new.game-and-summary', { game: offered.game, summary: offered.summary })}</span
                 ></span
               >
             </label>`,
@@ -99,13 +100,13 @@ export class NewTable extends LitElement {
       ${
         system?.houseRules.length
           ? html`<details>
-              <summary>House rules (you can change them later)</summary>
+              <summary>${t('lobby.new.house-rules')}</summary>
               ${keyed(system.id, html`<brink-form .fields=${system.houseRules}></brink-form>`)}
             </details>`
           : nothing
       }
       ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
-      <button class="primary" ?disabled=${this.busy}>Open the table</button>
+      <button class="primary" ?disabled=${this.busy}>${t('lobby.new.submit')}</button>
     </form>`;
   }
 }

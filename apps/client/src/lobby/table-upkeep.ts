@@ -7,6 +7,7 @@ import { type Call, call, messageOf } from '../connection/http.ts';
 import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { keepKey, linkTo } from '../shell/keys.ts';
+import { t } from './text.ts';
 
 export type HostLinks = Links & { keeperKey?: string | null };
 
@@ -69,14 +70,16 @@ export class TableUpkeep extends LitElement {
 
   private renderChoices(): TemplateResult {
     const { archived, damaged } = this.table;
-    return html`${damaged ? html`<p class="fault">This table’s log cannot be read. Brink’s own output says where it is damaged.</p>` : this.renderLink()}
-      <h3 class="eyebrow ruled">Put it away</h3>
-      <p class="hint">An archived table can be read and replayed, but not played. Deleting is for good.</p>
+    return html`${damaged ? html`<p class="fault">${t('lobby.upkeep.damaged')}</p>` : this.renderLink()}
+      <h3 class="eyebrow ruled">${t('lobby.upkeep.heading')}</h3>
+      <p class="hint">${t('lobby.upkeep.hint')}</p>
       <div class="row">
         <button ?disabled=${damaged} @click=${() => this.attempt(() => this.archive())}>
-          ${icon('archive')} ${archived ? 'Bring back' : 'Archive'}
+          ${icon('archive')} ${archived ? t('lobby.upkeep.restore') : t('lobby.upkeep.archive')}
         </button>
-        <button class="danger" @click=${this.askToDelete}>${icon('trash')} Delete…</button>
+        <button class="danger" @click=${this.askToDelete}>
+          ${icon('trash')} ${t('lobby.upkeep.delete')}
+        </button>
       </div>`;
   }
 
@@ -88,22 +91,20 @@ export class TableUpkeep extends LitElement {
 
   private renderLink(): TemplateResult {
     const { keeperKey, origin } = this.links ?? {};
-    return html`<h3 class="eyebrow ruled">The Keeper’s link</h3>
+    return html`<h3 class="eyebrow ruled">${t('lobby.link.heading')}</h3>
       ${
         keeperKey
           ? html`<brink-copy-link
-                label="The Keeper’s link"
+                label=${t('lobby.link.heading')}
                 .link=${linkTo('keeper', this.table.id, keeperKey, origin ?? location.origin)}
               ></brink-copy-link>
-              <p class="hint">
-                Whoever has it runs the table and sees every secret. A new link stops this one at once.
-              </p>`
-          : html`<p class="hint">
-              ${this.links ? 'The old link cannot be shown. A new one replaces it.' : 'Fetching the link…'}
-            </p>`
+              <p class="hint">${t('lobby.link.hint')}</p>`
+          : html`<p class="hint">${this.links ? t('lobby.link.lost') : t('lobby.link.loading')}</p>`
       }
       <div class="row">
-        <button @click=${() => this.attempt(() => this.reissue())}>${icon('key')} Make a new link</button>
+        <button @click=${() => this.attempt(() => this.reissue())}>
+          ${icon('key')} ${t('lobby.link.reissue')}
+        </button>
       </div>`;
   }
 
@@ -114,16 +115,19 @@ export class TableUpkeep extends LitElement {
     };
     return html`<form class="stack" @submit=${submit}>
       <p>
-        This deletes every character, roll and seat of <b>${this.table.name}</b>. It cannot be undone. To keep
-        a copy, export it from the Keeper’s console first.
+        ${t.rich('lobby.delete.warning', { name: this.table.name, b: (name: unknown) => html`<b>${name}</b>` })}
       </p>
       <label class="field"
-        ><span>Type the table’s name to confirm</span
+        ><span>${t('lobby.delete.name')}</span
         ><input autocomplete="off" @input=${(event: Event) => (this.typedName = typedIn(event))}
       /></label>
       <div class="row">
-        <button class="danger" ?disabled=${this.typedName.trim() !== this.table.name}>Delete for good</button>
-        <button type="button" class="quiet" @click=${() => (this.deleting = false)}>Keep it</button>
+        <button class="danger" ?disabled=${this.typedName.trim() !== this.table.name}>
+          ${t('lobby.delete.submit')}
+        </button>
+        <button type="button" class="quiet" @click=${() => (this.deleting = false)}>
+          ${t('lobby.delete.cancel')}
+        </button>
       </div>
     </form>`;
   }

@@ -1,5 +1,4 @@
 import type { Field, Sheets, SystemInfo } from '@brink/events';
-import { count } from '@brink/rules/client';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
@@ -8,6 +7,7 @@ import { call, messageOf } from '../connection/http.ts';
 import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { partyImportStyles } from './party-import.styles.ts';
+import { t } from './text.ts';
 
 type Found = Sheets['characters'][number];
 
@@ -22,7 +22,7 @@ declare global {
 const TYPING_PAUSE_MS = 400;
 
 function shown({ kind, options }: Field, value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value === 'boolean') return value ? t('party-import.yes') : t('party-import.no');
   if (typeof value === 'number') return kind === 'die' ? `d${value}` : String(value);
   return options?.find(({ id }) => id === value)?.label ?? String(value);
 }
@@ -51,8 +51,9 @@ export class PartyImport extends LitElement {
   static override styles = [sharedStyles, partyImportStyles];
 
   override render(): TemplateResult {
+    // A row of CSV, so its commas are the same in every language.
     const headings = [
-      'Name',
+      t('party-import.name-heading'),
       ...this.system.sheet.filter(({ required }) => required).map(({ label }) => label),
     ];
     return html`<div
@@ -64,12 +65,12 @@ export class PartyImport extends LitElement {
     >
       <label class="drop">
         ${icon('upload')}
-        <span>Choose character files, or drop them here</span>
-        <span class="hint">JSON from a character builder or virtual tabletop, or CSV</span>
+        <span>${t('party-import.files')}</span>
+        <span class="hint">${t('party-import.formats')}</span>
         <input class="unseen" type="file" multiple @change=${this.takeChosen} />
       </label>
       <label class="field">
-        <span>Or paste spreadsheet rows, with their headings</span>
+        <span>${t('party-import.paste')}</span>
         <textarea
           rows="3"
           spellcheck="false"
@@ -89,8 +90,8 @@ export class PartyImport extends LitElement {
   }
 
   private get status(): string {
-    if (this.reading) return 'Reading…';
-    return this.found.length > 0 ? `${this.found.length} found · nothing is stored yet` : '';
+    if (this.reading) return t('party-import.reading');
+    return this.found.length > 0 ? t('party-import.found', { count: this.found.length }) : '';
   }
 
   private get chosen(): Found[] {
@@ -106,7 +107,7 @@ export class PartyImport extends LitElement {
         ${this.notes.map((note) => html`<li>${note}</li>`)}
       </ul>
       <button type="button" class="primary" ?disabled=${chosen === 0 || this.reading} @click=${this.confirm}>
-        Add ${count(chosen, 'character')}
+        ${t('party-import.add', { count: chosen })}
       </button>`;
   }
 
@@ -199,7 +200,11 @@ export class PartyImport extends LitElement {
           await call<Sheets>(`/tables/${this.table}/sheets`, { key: this.tableKey, body, signal }),
         );
       } catch (error) {
-        faults.push(body instanceof File ? `${body.name} — ${messageOf(error)}` : messageOf(error));
+        faults.push(
+          body instanceof File
+            ? t('party-import.file-fault', { file: body.name, reason: messageOf(error) })
+            : messageOf(error),
+        );
       }
       if (signal.aborted) return;
     }

@@ -5,6 +5,7 @@ import { guard } from 'lit/directives/guard.js';
 import { baseStyles } from '../design/styles.ts';
 import { axisStyles, crowding, glyph, placeOf } from './axis.ts';
 import { seekEvent } from './seek-event.ts';
+import { t } from './text.ts';
 
 /** A pointer this near a mark, in pixels, means that mark. */
 const SNAP = 10;
@@ -13,9 +14,9 @@ const LEGEND = ['horror', 'insanity', 'recovery', 'session', 'scene'] as const;
 const soundingAt = ({ soundings }: Descent, seq: number): Sounding | undefined =>
   soundings.findLast((sounding) => sounding.seq <= seq);
 
-function describe(descent: Descent, seq: number, reading = 'not yet at the table'): string {
+function describe(descent: Descent, seq: number, reading = t('replay.descent.not-yet')): string {
   const marks = descent.marks.filter((mark) => mark.seq === seq);
-  const titles = marks.map(({ title, undone }) => (undone ? `${title} (undone)` : title));
+  const titles = marks.map(({ title, undone }) => (undone ? t('replay.descent.undone', { title }) : title));
   return [reading, ...titles].join(' · ');
 }
 
@@ -138,10 +139,10 @@ export class DescentChart extends LitElement {
     const descents = this.timeline.descents.filter(({ id }) => !this.character || id === this.character);
     this.style.setProperty('--lanes', `${descents.length}`);
     return html`<div class="top">
-        <h2 class="eyebrow">The descent</h2>
+        <h2 class="eyebrow">${t('replay.descent.heading')}</h2>
         <p class="readout dim">${this.readout}</p>
         <ul class="legend hint">
-          ${LEGEND.map((kind) => html`<li><svg aria-hidden="true">${glyph({ kind })}</svg>${kind}</li>`)}
+          ${LEGEND.map((kind) => html`<li><svg aria-hidden="true">${glyph({ kind })}</svg>${t(`replay.legend.${kind}`)}</li>`)}
         </ul>
       </div>
       <div class="lanes">${descents.map((descent) => this.lane(descent))}</div>`;
@@ -150,7 +151,9 @@ export class DescentChart extends LitElement {
   private lane(descent: Descent): TemplateResult {
     const { from, to } = this.timeline;
     const card = this.party.find(({ id }) => id === descent.id)?.card;
-    const reading = card?.gauge ? `${card.gauge.label} ${card.gauge.text}` : card?.word;
+    const reading = card?.gauge
+      ? t('replay.descent.gauge', { label: card.gauge.label, reading: card.gauge.text })
+      : card?.word;
     const place = `${placeOf(this.timeline, this.at)}%`;
     return html`<div class="along">
       <p class="who"><span>${descent.name}</span><b class="figures">${reading}</b></p>
@@ -158,7 +161,7 @@ export class DescentChart extends LitElement {
         class="lane"
         role="slider"
         tabindex="0"
-        aria-label="The descent of ${descent.name}, from mark to mark"
+        aria-label=${t('replay.descent.lane', { name: descent.name })}
         aria-valuemin=${from}
         aria-valuemax=${to}
         aria-valuenow=${this.at}
@@ -198,7 +201,7 @@ export class DescentChart extends LitElement {
 
   private readOut(descent: Descent, seq: number): void {
     const text = soundingAt(descent, seq)?.text;
-    const reading = text && this.timeline.thinned ? `about ${text}` : text;
+    const reading = text && this.timeline.thinned ? t('replay.descent.roughly', { reading: text }) : text;
     this.readout = `${descent.name} · ${describe(descent, seq, reading)}`;
   }
 

@@ -6,6 +6,7 @@ import { messageOf } from '../connection/http.ts';
 import type { TableConnection } from '../connection/table-connection.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { keepKey, linkTo } from '../shell/keys.ts';
+import { t } from './text.ts';
 
 const NAME_LENGTH = 200;
 
@@ -22,7 +23,7 @@ export class ForkDialog extends LitElement {
 
   override render(): TemplateResult {
     return html`<brink-dialog
-      heading="Fork a new table"
+      heading=${t('replay.fork.heading')}
       @close=${() => this.dispatchEvent(new Event('close'))}
     >
       ${this.forked ? this.done(this.forked) : this.form()}
@@ -30,24 +31,27 @@ export class ForkDialog extends LitElement {
   }
 
   private form(): TemplateResult {
-    const name = `${this.connection.view?.name} (fork)`.slice(0, NAME_LENGTH);
+    const name = t('replay.fork.suggested-name', { table: this.connection.view?.name ?? '' }).slice(
+      0,
+      NAME_LENGTH,
+    );
     return html`<form class="stack" @submit=${this.fork}>
-      <p class="dim">
-        The new table starts with everything up to entry ${this.at}, and has its own links. This one stays as
-        it is.
-      </p>
+      <p class="dim">${t('replay.fork.hint', { entry: this.at })}</p>
       <label class="field"
-        ><span>Name</span><input name="name" required autofocus maxlength=${NAME_LENGTH} value=${name}
+        ><span>${t('replay.fork.name')}</span
+        ><input name="name" required autofocus maxlength=${NAME_LENGTH} value=${name}
       /></label>
       ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
-      <button class="primary" ?disabled=${this.busy}>${this.busy ? 'Copying the log…' : 'Fork'}</button>
+      <button class="primary" ?disabled=${this.busy}>
+        ${this.busy ? t('replay.fork.busy') : t('replay.fork.submit')}
+      </button>
     </form>`;
   }
 
   private done({ id, keeperKey }: TableKeys): TemplateResult {
     return html`<div class="stack">
-      <p role="status">The new table is ready. Its console has the links for the players.</p>
-      <a class="button primary" href=${linkTo('keeper', id, keeperKey)}>Open its console</a>
+      <p role="status">${t('replay.fork.ready')}</p>
+      <a class="button primary" href=${linkTo('keeper', id, keeperKey)}>${t('replay.fork.open')}</a>
     </div>`;
   }
 

@@ -6,6 +6,10 @@ import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
 import '../keeper/amend-dialog.ts';
 import './fork-dialog.ts';
+import { t } from './text.ts';
+
+/** The part of a button’s label that a narrow screen leaves out. */
+const rest = (words: unknown): TemplateResult => html`<span class="rest">${words}</span>`;
 
 /** What only the Keeper can do with a moment: recap it on the table screen, fork from it, or rewind to it. */
 @customElement('brink-replay-tools')
@@ -58,13 +62,13 @@ export class KeeperTools extends ConnectedElement {
     const { view } = this.connection;
     return html`<div class="row">
         <button aria-pressed=${this.recapping} @click=${this.toggleRecap}>
-          ${icon('screen')} <span>Recap <span class="rest">on the screen</span></span>
+          ${icon('screen')} <span>${t.rich('replay.tools.recap', { rest })}</span>
         </button>
         <button @click=${() => this.ask('fork')}>
-          ${icon('copy')} <span>Fork <span class="rest">from here</span></span>
+          ${icon('copy')} <span>${t.rich('replay.tools.fork', { rest })}</span>
         </button>
         <button ?disabled=${this.at === view?.seq} @click=${() => this.ask('rewind')}>
-          ${icon('undo')} <span>Rewind <span class="rest">to here</span></span>
+          ${icon('undo')} <span>${t.rich('replay.tools.rewind', { rest })}</span>
         </button>
       </div>
       ${this.dialog()}`;
@@ -74,11 +78,7 @@ export class KeeperTools extends ConnectedElement {
     if (this.recapping) return this.endRecap();
     this.recapping = true;
     const open = this.connection.presence.screen;
-    toast(
-      open
-        ? 'The table screen now follows this replay. It shows only what the table saw.'
-        : 'No table screen is open. One that opens will show the recap.',
-    );
+    toast(open ? t('replay.recap.begun') : t('replay.recap.no-screen'));
   }
 
   private ask(to: 'fork' | 'rewind'): void {

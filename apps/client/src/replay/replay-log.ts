@@ -1,5 +1,6 @@
 import type { Line, LogEntry } from '@brink/events';
-import { clockText, folded, searchWords, wordingOf } from '@brink/rules/client';
+import { folded, searchWords } from '@brink/rules/client';
+import { clockOf, plainLine } from '@brink/rules/words';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
@@ -8,10 +9,12 @@ import '../components/notice.ts';
 import { GRAVITY, toneSign, toneStyles } from '../components/tone-signs.ts';
 import type { TableConnection } from '../connection/table-connection.ts';
 import { baseStyles } from '../design/styles.ts';
+import { language, say } from '../shell/language.ts';
 import { LogWindow } from './log-window.ts';
 import { replayLogStyles } from './replay-log.styles.ts';
 import { type Filter, search } from './search.ts';
 import { seekEvent } from './seek-event.ts';
+import { t } from './text.ts';
 
 /** More is loaded once the end of what is held is this many rows away. */
 const ROWS_AHEAD = 20;
@@ -20,7 +23,7 @@ const ROWS_AHEAD = 20;
 function tellingLine({ lines }: LogEntry, { q, character }: Filter): Line | undefined {
   const words = searchWords(q);
   const sought = (line: Line): number =>
-    words.filter((word) => folded(`${line.name} ${wordingOf(line)}`).includes(word)).length;
+    words.filter((word) => folded(`${line.name} ${say(plainLine(line))}`).includes(word)).length;
   let [best, most]: [Line | undefined, number] = [undefined, 0];
   for (const line of lines) {
     const weight = (line.character === character ? 1000 : 0) + sought(line) * 4 + GRAVITY[line.tone];
@@ -29,9 +32,10 @@ function tellingLine({ lines }: LogEntry, { q, character }: Filter): Line | unde
   return best;
 }
 
+/** A note is a whole sentence about its character. A roll or a choice needs the name beside it. */
 function gistOf(line: Line): string {
-  const wording = wordingOf(line);
-  return wording.includes(line.name) ? wording : `${line.name} · ${wording}`;
+  const wording = say(plainLine(line));
+  return line.kind === 'note' ? wording : `${line.name} · ${wording}`;
 }
 
 /** The log, a row for each entry, holding only the rows near the view. It fires `seek`. */
@@ -72,14 +76,16 @@ export class ReplayLog extends LitElement {
   override render(): TemplateResult {
     const { entries, busy, fault } = this.window;
     const notice = fault
-      ? html`<brink-notice kind="error" heading="The log did not load"
+      ? html`<brink-notice kind="error" heading=${t('replay.log.failed')}
           >${fault}<button slot="action" class="retry" @click=${() => this.window.openAt(this.at)}>
-            Try again
+            ${t('replay.log.retry')}
           </button></brink-notice
         >`
       : busy
-        ? html`<brink-notice kind="loading" heading="Searching"></brink-notice>`
-        : html`<brink-notice heading="Nothing matches">Try fewer words, or everyone.</brink-notice>`;
+        ? html`<brink-notice kind="loading" heading=${t('replay.log.searching')}></brink-notice>`
+        : html`<brink-notice heading=${t('replay.log.no-match')}
+            >${t('replay.log.no-match-hint')}</brink-notice
+          >`;
     // One row takes the Tab key, and the arrows move among them.
     const tabStop = entries.findLast(({ seq }) => seq <= this.at) ?? entries[0];
     return html`<div class="scroller" aria-busy=${busy} @scroll=${this.loadAhead} @keydown=${this.moveFocus}>
@@ -125,7 +131,11 @@ export class ReplayLog extends LitElement {
     const line = tellingLine(entry, this.filter);
     const kind =
       action !== seq ? 'answer' : type === 'session.start' || type === 'scene.end' ? 'turning' : '';
-    const remarks = [undone && 'undone', visibility !== 'table' && 'hidden', clockText(clock)];
+    const remarks = [
+      undone && t('replay.log.undone'),
+      visibility !== 'table' && t('replay.log.hidden'),
+      say(clockOf(clock)),
+    ];
     return html`<li>
       <button
         class="${kind} ${undone ? 'undone' : ''}"
@@ -144,11 +154,9 @@ export class ReplayLog extends LitElement {
     </li>`;
   }
 
-  private namesIn({ characters, title }: LogEntry): string {
-    const named = this.connection.view?.characters.filter(
-      ({ id, name }) => characters.includes(id) && !title.includes(name),
-    );
-    return named?.map(({ name }) => name).join(', ') ?? '';
+  private namesIn({ characters }: LogEntry): string {
+    const named = this.connection.view?.characters.filter(({ id }) => characters.includes(id));
+    return language.list(named?.map(({ name }) => name) ?? [], 'unit');
   }
 
   private loadAhead(): void {

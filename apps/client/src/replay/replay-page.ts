@@ -1,5 +1,5 @@
 import type { LogEntry, Timeline, Update, View } from '@brink/events';
-import { clockText } from '@brink/rules/client';
+import { clockOf } from '@brink/rules/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
@@ -13,6 +13,7 @@ import { TableConnection } from '../connection/table-connection.ts';
 import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { keyFor, linkTo } from '../shell/keys.ts';
+import { language } from '../shell/language.ts';
 import { Page } from '../shell/page.ts';
 import './descent-chart.ts';
 import { Playhead } from './playhead.ts';
@@ -22,6 +23,7 @@ import './scrubber.ts';
 import type { Filter } from './search.ts';
 import type { SeekEvent } from './seek-event.ts';
 import { sessionsOf, type Stretch } from './stretches.ts';
+import { t } from './text.ts';
 import { transport, transportKey } from './transport.ts';
 
 /** How long typing, or moving about, must rest before it is acted on. */
@@ -31,6 +33,8 @@ const REDRAW_MS = 1000;
 
 /** With everyone's card in view. Following one character shows all of theirs. */
 const MOST_CONDITIONS = 5;
+
+const playedAt = new Intl.DateTimeFormat(language.locale, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** The campaign's past, as this key may see it, while the live game goes on. */
 @customElement('brink-replay-page')
@@ -77,7 +81,7 @@ export default class ReplayPage extends Page {
         <brink-notice
           page
           kind=${fault ? 'error' : 'loading'}
-          heading=${fault ? 'The replay did not open' : 'Opening the record'}
+          heading=${fault ? t('replay.failed') : t('replay.loading')}
           >${fault}</brink-notice
         >
       </main>`;
@@ -85,7 +89,7 @@ export default class ReplayPage extends Page {
     const { timeline } = this;
     return html`<main class="replay" @seek=${({ detail }: SeekEvent) => this.playhead.seek(detail)}>
       ${this.top(view, entry)}
-      <section class="moment" aria-label="The moment" tabindex="0">
+      <section class="moment" aria-label=${t('replay.moment.label')} tabindex="0">
         <div>
           ${fault ? html`<p class="fault" role="alert">${fault}</p>` : nothing}
           ${this.telling(entry, moment.view)}
@@ -104,13 +108,13 @@ export default class ReplayPage extends Page {
                 class="deck"
                 .timeline=${timeline}
                 .at=${at}
-                .moment="${entry.title}, ${clockText(entry.clock)}"
+                .moment=${t('replay.moment.spoken', { title: entry.title, clock: clockOf(entry.clock) })}
               >
                 ${transport(this.playhead, this.start)}
               </brink-scrubber>`
-          : html`<brink-notice class="deck" kind="loading">Charting the descent</brink-notice>`
+          : html`<brink-notice class="deck" kind="loading">${t('replay.descent.loading')}</brink-notice>`
       }
-      <section class="log" aria-label="The log">
+      <section class="log" aria-label=${t('replay.log.label')}>
         ${this.filters(view)}
         <brink-replay-log
           .connection=${this.connection}
@@ -130,35 +134,37 @@ export default class ReplayPage extends Page {
     return html`<div class="top row">
       <a
         class="button quiet"
-        aria-label="Back to the live game"
+        aria-label=${t('replay.back')}
         href=${linkTo(home, this.table, keyFor(home, this.table) === this.key ? null : this.key)}
         >${icon('back')}</a
       >
-      <h1><span class="eyebrow">Replay</span> ${name}</h1>
+      <h1><span class="eyebrow">${t('replay.heading')}</span> ${name}</h1>
       <brink-connection-badge .connection=${this.connection}></brink-connection-badge>
       ${role === 'keeper' ? html`<brink-replay-tools .connection=${this.connection} .at=${entry.seq} @asking=${() => this.playhead.pause()}></brink-replay-tools>` : nothing}
       ${
         sessions.length > 0
           ? html`<select
-              aria-label="Part of the campaign"
+              aria-label=${t('replay.part.label')}
               @change=${(event: Event) => this.narrow(sessions.find(({ from }) => `${from}` === typedIn(event)) ?? null)}
             >
-              <option value="" .selected=${!this.stretch}>Whole campaign</option>
-              ${sessions.map(({ title, from }) => html`<option value=${from} .selected=${from === this.stretch?.from}>${title}</option>`)}
+              <option value="" .selected=${!this.stretch}>${t('replay.part.whole')}</option>
+              ${sessions.map(({ session, from }) => html`<option value=${from} .selected=${from === this.stretch?.from}>${t('replay.part.session', { session })}</option>`)}
             </select>`
           : nothing
       }
-      <button ?disabled=${this.playhead.at >= seq} @click=${() => this.playhead.seek(seq)}>Latest</button>
+      <button ?disabled=${this.playhead.at >= seq} @click=${() => this.playhead.seek(seq)}>
+        ${t('replay.latest')}
+      </button>
     </div>`;
   }
 
   private telling(entry: LogEntry, { session, scene }: View): TemplateResult {
     const { playing } = this.playhead;
-    const time = new Date(entry.time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+    const time = language.respell(playedAt.format(entry.time));
     return html`<div aria-live=${playing ? 'off' : 'polite'}>
-      <h2 class="eyebrow">Session ${session} · Scene ${scene} · ${clockText(entry.clock)}</h2>
+      <h2 class="eyebrow">${t('replay.moment.when', { session, scene, clock: clockOf(entry.clock) })}</h2>
       <brink-log-entry .entry=${entry} ?fresh=${playing}></brink-log-entry>
-      <p class="hint credit">Entry ${entry.seq} · ${entry.by} · ${time}</p>
+      <p class="hint credit">${t('replay.moment.credit', { entry: entry.seq, author: entry.by, time })}</p>
     </div>`;
   }
 
@@ -166,10 +172,10 @@ export default class ReplayPage extends Page {
     const only = this.playhead.filter.character;
     const shown = characters.filter(({ id, retired }) => (only ? id === only : !retired));
     if (shown.length === 0)
-      return html`<brink-notice heading="No mind to show"
-        >They have not yet come to the table.</brink-notice
+      return html`<brink-notice heading=${t('replay.minds.none')}
+        >${t('replay.minds.not-yet')}</brink-notice
       >`;
-    return html`<ul class="cards" aria-label="The minds as they then stood">
+    return html`<ul class="cards" aria-label=${t('replay.minds.label')}>
       ${repeat(
         shown,
         ({ id }) => id,
@@ -192,9 +198,18 @@ export default class ReplayPage extends Page {
       this.afterRest('typing', () => this.keepTo({ q }));
     };
     return html`<div class="filters" role="search">
-      <input type="search" aria-label="Search the log" placeholder="Search" maxlength="200" @input=${typed} />
-      <select aria-label="Character" @change=${(event: Event) => this.keepTo({ character: typedIn(event) })}>
-        <option value="">Everyone</option>
+      <input
+        type="search"
+        aria-label=${t('replay.filter.search-label')}
+        placeholder=${t('replay.filter.search')}
+        maxlength="200"
+        @input=${typed}
+      />
+      <select
+        aria-label=${t('replay.filter.character')}
+        @change=${(event: Event) => this.keepTo({ character: typedIn(event) })}
+      >
+        <option value="">${t('replay.filter.everyone')}</option>
         ${repeat(
           characters,
           ({ id }) => id,
@@ -206,7 +221,7 @@ export default class ReplayPage extends Page {
 
   private begin({ seq, name, role }: View): void {
     if (role === 'keeper') void import('./keeper-tools.ts');
-    document.title = `${name} · Replay`;
+    document.title = t('replay.title', { table: name });
     const asked = Math.floor(Number(new URLSearchParams(location.search).get('at')));
     this.reread(Math.min(this.playhead.at || (asked >= 1 ? asked : seq), seq));
   }
@@ -227,7 +242,11 @@ export default class ReplayPage extends Page {
   private moved(): void {
     const { at } = this.playhead;
     if (this.stretch && (at < this.stretch.from || at > (this.stretch.to ?? at))) this.narrow(null);
-    this.afterRest('address', () => history.replaceState(null, '', `?at=${at}${location.hash}`));
+    this.afterRest('address', () => {
+      const address = new URL(location.href);
+      address.searchParams.set('at', `${at}`);
+      history.replaceState(null, '', address);
+    });
     this.requestUpdate();
   }
 

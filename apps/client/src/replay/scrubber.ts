@@ -6,6 +6,7 @@ import { live } from 'lit/directives/live.js';
 import { baseStyles } from '../design/styles.ts';
 import { axisStyles, crowding, glyph, placeOf } from './axis.ts';
 import { seekEvent } from './seek-event.ts';
+import { t } from './text.ts';
 
 /** More stars than this would run together. */
 const MOST_INSANITIES = 150;
@@ -81,7 +82,7 @@ export class Scrubber extends LitElement {
         ${guard([this.timeline], () => this.marks())}
         <input
           type="range"
-          aria-label="Timeline"
+          aria-label=${t('replay.timeline')}
           aria-valuetext=${this.moment}
           min=${from}
           max=${to}

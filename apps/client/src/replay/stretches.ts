@@ -2,7 +2,7 @@ import type { Timeline } from '@brink/events';
 
 /** A part of the campaign that the timeline can be narrowed to. The last has no end yet. */
 export interface Stretch {
-  title: string;
+  session: number;
   from: number;
   to?: number;
 }
@@ -11,8 +11,8 @@ export interface Stretch {
 export function sessionsOf({ marks }: Timeline): Stretch[] {
   const starts = marks.filter(({ kind, undone }) => kind === 'session' && !undone);
   if (starts.length === 0) return [];
-  return [{ seq: 1, title: 'Session 1' }, ...starts].map(({ seq, title }, index) => {
+  return [{ seq: 1 }, ...starts].map(({ seq }, index) => {
     const next = starts[index];
-    return { title: title.replace(/ begins$/, ''), from: seq, to: next && next.seq - 1 };
+    return { session: index + 1, from: seq, to: next && next.seq - 1 };
   });
 }

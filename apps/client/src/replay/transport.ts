@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { typedIn } from '../components/input-events.ts';
 import { icon } from '../design/icons.ts';
 import { type Playhead, SPEEDS } from './playhead.ts';
+import { t } from './text.ts';
 
 function toggle(playhead: Playhead, start: number): void {
   if (playhead.playing) playhead.pause();
@@ -12,22 +13,33 @@ function toggle(playhead: Playhead, start: number): void {
 export function transport(playhead: Playhead, start: number): TemplateResult {
   const { playing, speed } = playhead;
   return html`<div class="transport">
-    <button aria-label="Step back" title="Step back (←)" @click=${() => playhead.step('before')}>
+    <button
+      aria-label=${t('replay.step-back')}
+      title=${t('replay.step-back.hint')}
+      @click=${() => playhead.step('before')}
+    >
       ${icon('back')}
     </button>
     <button
       class="primary"
-      aria-label=${playing ? 'Pause' : 'Play'}
-      title="Play or pause (Space)"
+      aria-label=${playing ? t('replay.pause') : t('replay.play')}
+      title=${t('replay.play.hint')}
       @click=${() => toggle(playhead, start)}
     >
       ${icon(playing ? 'pause' : 'play')}
     </button>
-    <button aria-label="Step on" title="Step on (→)" @click=${() => playhead.step('after')}>
+    <button
+      aria-label=${t('replay.step-on')}
+      title=${t('replay.step-on.hint')}
+      @click=${() => playhead.step('after')}
+    >
       ${icon('forward')}
     </button>
-    <select aria-label="Speed" @change=${(event: Event) => playhead.setSpeed(Number(typedIn(event)))}>
-      ${SPEEDS.map((each) => html`<option value=${each} ?selected=${each === speed}>${each}×</option>`)}
+    <select
+      aria-label=${t('replay.speed.label')}
+      @change=${(event: Event) => playhead.setSpeed(Number(typedIn(event)))}
+    >
+      ${SPEEDS.map((each) => html`<option value=${each} ?selected=${each === speed}>${t('replay.speed', { speed: each })}</option>`)}
     </select>
   </div>`;
 }

@@ -7,6 +7,7 @@ import type { MindCard } from '../components/mind-card.ts';
 import { toneSign } from '../components/tone-signs.ts';
 import { icon } from '../design/icons.ts';
 import { baseStyles } from '../design/styles.ts';
+import { t } from './text.ts';
 
 /** What is tried, in order, before any condition is left out. */
 const SQUEEZES = [
@@ -151,7 +152,12 @@ export class FittedCard extends LitElement {
     const text = was.gauge?.text === card.gauge?.text ? was.word !== card.word && was.word : was.gauge?.text;
     if (fall === 0 || !text) return nothing;
     const tone = fall > 0 ? 'bad' : 'good';
-    return keyed(fall, html`<p class="tab toned ${tone}">${toneSign(tone)}<span>was ${text}</span></p>`);
+    return keyed(
+      fall,
+      html`<p class="tab toned ${tone}">
+        ${toneSign(tone)}<span>${t('screen.party.was', { reading: text })}</span>
+      </p>`,
+    );
   }
 
   private async fit(): Promise<void> {

@@ -6,6 +6,7 @@ import { icon } from '../design/icons.ts';
 import { baseStyles } from '../design/styles.ts';
 import './fitted-card.ts';
 import { arrange, seat, shortRowStarts } from './seating.ts';
+import { t } from './text.ts';
 
 /** Every mind at the table, as large as the room allows. `--largest` caps the cards' text. */
 @customElement('brink-party-wall')
@@ -116,7 +117,7 @@ export class PartyWall extends LitElement {
         tiles.length > 0
           ? html`<ul class="tiles">
               ${tiles.map((character) => this.tile(character))}
-              ${unseen > 0 ? html`<li class="dim">and ${unseen} more</li>` : nothing}
+              ${unseen > 0 ? html`<li class="dim">${t('screen.party.more', { count: unseen })}</li>` : nothing}
             </ul>`
           : nothing
       }`;

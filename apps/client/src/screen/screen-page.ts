@@ -1,5 +1,5 @@
 import type { CharacterView, Links, Update, View } from '@brink/events';
-import { clockText, wordingOf } from '@brink/rules/client';
+import { clockOf, plainLine, sentences } from '@brink/rules/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -11,11 +11,13 @@ import { fetchMoment, type Moment } from '../connection/moment.ts';
 import { TableConnection } from '../connection/table-connection.ts';
 import { baseStyles } from '../design/styles.ts';
 import { linkTo } from '../shell/keys.ts';
+import { say } from '../shell/language.ts';
 import { Page } from '../shell/page.ts';
 import './party-wall.ts';
 import { screenStyles } from './screen-page.styles.ts';
 import './spotlight-stage.ts';
 import { highlights, type Spotlight, spotlightOn } from './spotlight.ts';
+import { t } from './text.ts';
 
 /** Enough entries to hold what a full table made of one horror. */
 const RECAP_ENTRIES = 50;
@@ -54,17 +56,19 @@ export default class ScreenPage extends Page {
     const { view: live, refusal, log } = this.connection;
     if (refusal)
       return html`<main>
-        <brink-notice page kind="error" heading="This screen is closed">
-          ${refusal.message} The Keeper's console has the link that works.
+        <brink-notice page kind="error" heading=${t('screen.closed.heading')}>
+          ${t('screen.closed.body', { reason: refusal.message })}
         </brink-notice>
       </main>`;
     if (!live)
-      return html`<main><brink-notice page kind="loading" heading="Finding the table"></brink-notice></main>`;
+      return html`<main>
+        <brink-notice page kind="loading" heading=${t('screen.loading')}></brink-notice>
+      </main>`;
     // Anyone in the room can read this page, so a key that sees more than the table must not fill it.
     if (live.role !== 'screen')
       return html`<main>
-        <brink-notice page kind="error" heading="This is not the screen's link">
-          Its key can see secrets. Open the table screen from the Keeper's console.
+        <brink-notice page kind="error" heading=${t('screen.wrong-link.heading')}>
+          ${t('screen.wrong-link.body')}
         </brink-notice>
       </main>`;
 
@@ -81,13 +85,13 @@ export default class ScreenPage extends Page {
 
   protected override updated(): void {
     const { view } = this.connection;
-    if (view) document.title = `${view.name} · Table screen`;
+    if (view) document.title = t('screen.title', { table: view.name });
   }
 
   private top({ name, session, scene, clock }: View): TemplateResult {
     const { status } = this.connection;
-    const banners = html`${this.recap ? html`<p class="banner">Recap</p>` : nothing}
-    ${status === 'live' ? nothing : html`<p class="banner toned" role="status">${status === 'waiting' ? 'Paused' : 'Reconnecting'}</p>`}`;
+    const banners = html`${this.recap ? html`<p class="banner">${t('screen.recap.banner')}</p>` : nothing}
+    ${status === 'live' ? nothing : html`<p class="banner toned" role="status">${status === 'waiting' ? t('screen.paused') : t('screen.reconnecting')}</p>`}`;
     if (this.overlay)
       return html`<div class="top">
         <h1 class="unseen">${name}</h1>
@@ -97,8 +101,8 @@ export default class ScreenPage extends Page {
       <h1>${name}</h1>
       ${banners}
       <span class="rule"></span>
-      <p class="eyebrow">Session ${session} · Scene ${scene}</p>
-      <p class="clock figures">${clockText(clock)}</p>
+      <p class="eyebrow">${t('screen.session-and-scene', { session, scene })}</p>
+      <p class="clock figures">${say(clockOf(clock))}</p>
     </div>`;
   }
 
@@ -106,13 +110,11 @@ export default class ScreenPage extends Page {
     return html`<div class="welcome">
       ${this.code()}
       <div class="stack">
-        <p class="eyebrow">The table is laid</p>
-        <h2>Take a seat</h2>
-        <p class="dim">
-          ${this.invitation ? 'Scan the code with your phone, and give your name.' : 'Ask the Keeper for an invitation.'}
-        </p>
+        <p class="eyebrow">${t('screen.welcome.eyebrow')}</p>
+        <h2>${t('screen.welcome.heading')}</h2>
+        <p class="dim">${this.invitation ? t('screen.welcome.scan') : t('screen.welcome.ask')}</p>
         <p class="seated">
-          ${seats.length > 0 ? `Seated: ${seats.map(({ name }) => name).join(' · ')}` : nothing}
+          ${seats.length > 0 ? t('screen.welcome.seated', { names: seats.map(({ name }) => name).join(' · ') }) : nothing}
         </p>
       </div>
     </div>`;
@@ -134,7 +136,9 @@ export default class ScreenPage extends Page {
           ${
             this.invitation && !this.recap
               ? html`<div class="join">
-                  <p class="eyebrow">Scan<br />to join</p>
+                  <p class="eyebrow">
+                    ${t.rich('screen.join.scan', { line: (words: unknown) => html`${words}<br />` })}
+                  </p>
                   ${this.code()}
                 </div>`
               : nothing
@@ -151,7 +155,7 @@ export default class ScreenPage extends Page {
 
   private code(): TemplateResult | typeof nothing {
     if (!this.invitation) return nothing;
-    return html`<brink-qr-code .text=${this.invitation} label="QR code to join this table"></brink-qr-code>`;
+    return html`<brink-qr-code .text=${this.invitation} label=${t('screen.join.code')}></brink-qr-code>`;
   }
 
   private catchUp(): void {
@@ -168,7 +172,9 @@ export default class ScreenPage extends Page {
     if (!spotlight) return;
     if (update.action !== this.earlier.action) this.earlier = { action: update.action, party: characters };
     const { latest, title } = spotlight;
-    announce(latest ? `${latest.name}. ${highlights(latest.lines, 4).map(wordingOf).join(' ')}` : title);
+    if (!latest) return announce(title);
+    const lines = sentences(...highlights(latest.lines, 4).map(plainLine));
+    announce(t('screen.announcement', { name: latest.name, lines }));
   }
 
   private async loadInvitation(): Promise<void> {
@@ -188,7 +194,7 @@ export default class ScreenPage extends Page {
     } catch (error) {
       if (at !== this.recapAt) return;
       this.recap = null;
-      toast(`The recap did not load. ${messageOf(error)}`, { tone: 'dire' });
+      toast(t('screen.recap.failed', { reason: messageOf(error) }), { tone: 'dire' });
     }
   }
 }

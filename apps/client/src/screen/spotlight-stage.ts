@@ -1,5 +1,4 @@
 import type { CharacterView, Line } from '@brink/events';
-import { listOf, withoutName } from '@brink/rules/client';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -7,7 +6,9 @@ import '../components/roll-working.ts';
 import { toneSign, toneStyles } from '../components/tone-signs.ts';
 import { icon } from '../design/icons.ts';
 import { baseStyles } from '../design/styles.ts';
+import { language } from '../shell/language.ts';
 import { type Fate, highlights, type Spotlight } from './spotlight.ts';
+import { t } from './text.ts';
 
 const MOST_LINES = 6;
 const MOST_OTHERS = 8;
@@ -16,9 +17,9 @@ const MOST_NAMES = 4;
 function waitedFor(party: CharacterView[]): string {
   const owing = party.filter(({ prompt }) => prompt?.by === 'player').map(({ name }) => name);
   const rest = owing.length > MOST_NAMES ? owing.splice(MOST_NAMES - 1) : [];
-  if (rest.length > 0) owing.push(`${rest.length} more`);
-  if (party.some(({ prompt }) => prompt?.by === 'keeper')) owing.push('the Keeper');
-  return listOf(owing);
+  if (rest.length > 0) owing.push(t('screen.waiting.more', { count: rest.length }));
+  if (party.some(({ prompt }) => prompt?.by === 'keeper')) owing.push(t('screen.waiting.keeper'));
+  return language.list(owing);
 }
 
 /** The horror being faced, who is being waited for, the roll as it lands and what followed. */
@@ -101,13 +102,21 @@ export class SpotlightStage extends LitElement {
         padding-top: 0.3em;
         border-top: 1px solid var(--line);
         font-size: 0.88em;
+        -webkit-line-clamp: 3;
       }
       :not(.other) + .other {
         margin-top: 0.6em;
       }
+      /* The sentence beside it gives the name in full, so a long one yields its room. */
       .other b {
+        display: inline-block;
+        max-width: 45%;
         margin-right: 0.3em;
+        overflow: hidden;
         color: var(--brass);
+        text-overflow: ellipsis;
+        vertical-align: bottom;
+        white-space: nowrap;
       }
       .calm {
         margin-block: auto;
@@ -130,9 +139,13 @@ export class SpotlightStage extends LitElement {
 
   /** How many of the latest lines fit. */
   @state() private room = MOST_LINES;
+  /** Even the fewest lines do not fit, so the large dice give up their room. */
+  @state() private cramped = false;
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('spotlight')) this.room = MOST_LINES;
+    if (!changed.has('spotlight')) return;
+    this.room = MOST_LINES;
+    this.cramped = false;
   }
 
   protected override updated(): void {
@@ -144,20 +157,25 @@ export class SpotlightStage extends LitElement {
     const rolls = this.renderRoot.querySelectorAll('brink-roll');
     await Promise.all([...rolls].map((roll) => roll.updateComplete));
     const last = [...this.renderRoot.querySelectorAll('brink-roll, .note')].at(-1);
-    if (last && this.room > 2 && last.getBoundingClientRect().left >= this.getBoundingClientRect().right)
-      this.room--;
+    if (!last || last.getBoundingClientRect().left < this.getBoundingClientRect().right) return;
+    if (this.room > 2) this.room--;
+    else this.cramped = true;
   }
 
   override render(): TemplateResult {
     const waiting = waitedFor(this.party);
     const wait = waiting
-      ? html`<p class="waiting">${icon('hourglass')}<span class="clamped">Waiting for ${waiting}</span></p>`
+      ? html`<p class="waiting">
+          ${icon('hourglass')}<span class="clamped">${t('screen.waiting', { names: waiting })}</span>
+        </p>`
       : nothing;
     if (!this.spotlight)
       return html`${wait}
-        <p class="calm dim">${icon('moon')} All is quiet, for now.</p>`;
+        <p class="calm dim">${icon('moon')} ${t('screen.stage.quiet')}</p>`;
     const { entry, title, horror, latest, others } = this.spotlight;
-    return html`<p class="eyebrow">${entry.undone ? 'Undone' : horror ? 'The horror' : 'At the table'}</p>
+    return html`<p class="eyebrow">
+        ${entry.undone ? t('screen.stage.undone') : horror ? t('screen.stage.horror') : t('screen.stage.other')}
+      </p>
       <h2 class="${title.length > 36 ? 'long' : ''} ${entry.undone ? 'undone' : ''}">${title}</h2>
       ${wait} ${latest ? keyed(entry.seq, this.landed(latest)) : nothing}
       ${others.slice(0, MOST_OTHERS).map((fate) => this.summary(fate))}`;
@@ -171,7 +189,7 @@ export class SpotlightStage extends LitElement {
         if (line.kind !== 'roll') return html`<p class="note">${this.words(line)}</p>`;
         const crowded = (line.dice ?? []).flatMap(({ faces }) => faces).length > 4;
         return html`<brink-roll
-          class="${line === first ? 'large' : ''} ${crowded ? 'crowded' : ''}"
+          class="${line === first && !this.cramped ? 'large' : ''} ${crowded ? 'crowded' : ''}"
           .line=${line}
         ></brink-roll>`;
       })}`;
@@ -185,7 +203,7 @@ export class SpotlightStage extends LitElement {
 
   private words(line: Line): TemplateResult {
     if (line.kind === 'choice') return html`<i>${line.outcome}</i> `;
-    const text = line.kind === 'note' ? withoutName(line) : line.outcome;
+    const text = line.kind === 'note' ? line.text : line.outcome;
     return html`<span class=${line.tone}>${toneSign(line.tone)}&nbsp;${text} </span>`;
   }
 }
