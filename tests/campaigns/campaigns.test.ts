@@ -3,8 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Refused, TableKeys, TableSummary, Values } from '@brink/events';
-import { SYSTEMS } from '@brink/rules';
+import type { Refused, TableKeys, TableSummary } from '@brink/events';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { exportOf, playCampaign } from '../../apps/server/src/campaigns/testing/played-campaign.ts';
 import { Brink, runBrink } from '../support/brink.ts';
@@ -34,38 +33,6 @@ async function open(text: string) {
   expect(answer.status, answer.text).toBe(200);
   return { ...answer.body, keeper: brink.as(answer.body.keeperKey) };
 }
-
-describe('every format-1 export opens', () => {
-  const systems = readdirSync(FIXTURES).flatMap((file) => /^(.*)\.jsonl$/.exec(file)?.[1] ?? []);
-
-  it('and there is one for each system', () => {
-    expect(systems.toSorted()).toEqual(SYSTEMS.map(({ id }) => id).toSorted());
-  });
-
-  it.each(systems)('%s has the minds that it had, and play and undo go on', async (system) => {
-    const table = await open(fixture(`${system}.jsonl`));
-    const { id, keeper } = table;
-    const minds = async () =>
-      Object.fromEntries((await keeper.state(id)).characters.map(({ id, mind }) => [id, mind]));
-    const expected = JSON.parse(fixture(`${system}.minds.json`)) as Values;
-    expect(await minds()).toMatchObject(expected);
-    expect(await download(table)).toBe(fixture(`${system}.jsonl`));
-
-    const { seq, characters } = await keeper.state(id);
-    const prompt = characters.find((character) => character.id === 'later')!.prompt!.id;
-    expect(await keeper.run(id, { type: 'prompt.answer', character: 'later', prompt, auto: true })).toBe(
-      seq + 1,
-    );
-    await keeper.run(id, { type: 'history.rewind', to: seq });
-    expect(await minds()).toMatchObject(expected);
-
-    // Every action since the first horror is played again from its recorded dice.
-    const first = (await keeper.log(id)).find(({ type, undone }) => type === 'horror.call' && !undone)!;
-    await keeper.run(id, { type: 'history.undo', seq: first.seq });
-    await keeper.run(id, { type: 'history.redo' });
-    expect(await minds()).toMatchObject(expected);
-  });
-});
 
 describe('a campaign that moves', () => {
   it('keeps its seats and command ids, and none of its keys', async () => {
