@@ -11,7 +11,12 @@ export type Ack = z.infer<typeof Ack>;
 export const Done = z.object({ ok: z.literal(true) });
 export type Done = z.infer<typeof Done>;
 
-export const Handshake = z.object({ table: Id, key: Name, since: z.int().min(0).nullish() });
+export const Handshake = z.object({
+  table: Id,
+  key: Name,
+  since: z.int().min(0).nullish(),
+  lang: z.string().nullish(),
+});
 export type Handshake = z.infer<typeof Handshake>;
 
 /** Who has a socket open, on any server. */

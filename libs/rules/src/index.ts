@@ -7,7 +7,7 @@ export { SYSTEMS };
 export * from './client.ts';
 export { readParty } from './reading/read-party.ts';
 export type { System } from './api/system.ts';
-export { parseOrRefuse } from './api/parse-or-refuse.ts';
+export { faultIn, parseOrRefuse } from './api/parse-or-refuse.ts';
 export { readSheet } from './api/read-values.ts';
 export { findSystem } from './table/registry.ts';
 export type { Reader } from './table/secrets/lens.ts';

@@ -1,6 +1,8 @@
-import { Refusal } from '@brink/rules/words';
+import type { Message } from '@brink/events';
+import { anyOf, Refusal } from '@brink/rules/words';
 import { Inject, Injectable } from '@nestjs/common';
 import { Config, STORE } from '../app/config.ts';
+import { m } from '../messages.ts';
 import type { Store } from '../store/store.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 import { isTableId, noSuchTable } from '../tables/table-log.ts';
@@ -25,18 +27,12 @@ export interface Visit {
   pass: Pass;
 }
 
-const KEY_NAMES: Record<Role, string> = {
-  host: 'the host’s key',
-  keeper: 'the Keeper’s key',
-  player: 'a player’s key',
-  screen: 'the screen’s key',
-  invite: 'the invitation’s key',
-};
+const keyOf = (role: Role): Message => m(`server.key.${role}`);
 
 export function requireRole(role: Role, roles: readonly Role[]): void {
   if (roles.includes(role)) return;
-  const needed = roles.map((each) => KEY_NAMES[each]).join(' or ');
-  throw new Refusal('forbidden', `This takes ${needed}, not ${KEY_NAMES[role]}.`);
+  const needed = anyOf(roles.map(keyOf));
+  throw new Refusal('forbidden', m('server.key.wrong-role', { needed, given: keyOf(role) }));
 }
 
 /** Finds out whose a key is, for HTTP and sockets alike. */
@@ -70,7 +66,7 @@ export class Gatekeeper {
     // A stranger's key is turned away before it can make the server load a table.
     const holder = known?.holder ?? (await this.findHolder(id, hash, knock));
     if (!this.limits.visits.take(`${id}:${holder}:${knock.address()}`)) {
-      throw new Refusal('rate_limited', 'This key is making requests too fast. Wait a moment.');
+      throw new Refusal('rate_limited', m('server.key.too-fast'));
     }
     const table = await this.tables.current(id);
     const pass = table.passFor(hash);
@@ -90,12 +86,9 @@ export class Gatekeeper {
   /** This limit stops only wrong keys, so one bad guest cannot lock out the others behind the same address. */
   private turnAway(knock: Knock, tableIsMissing = false): Refusal {
     if (!this.limits.failedKeys.take(knock.address())) {
-      return new Refusal('rate_limited', 'Too many wrong keys have come from this address. Wait a little.');
+      return new Refusal('rate_limited', m('server.key.too-many-wrong'));
     }
     if (tableIsMissing) return noSuchTable();
-    return new Refusal(
-      'unauthorized',
-      'This key is not known here. It may have been replaced: ask for a new link.',
-    );
+    return new Refusal('unauthorized', m('server.key.unknown'));
   }
 }

@@ -1,4 +1,4 @@
-import type { Viewer } from '@brink/events';
+import type { Reader } from '@brink/rules';
 import { Refusal } from '@brink/rules/words';
 import {
   applyDecorators,
@@ -11,6 +11,8 @@ import {
 import { Reflector } from '@nestjs/core';
 import { ApiBearerAuth, ApiExtension } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
+import { languageOf } from '../http/language.ts';
+import { m } from '../messages.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 import { Gatekeeper, type Visit } from './gatekeeper.ts';
 import type { Pass, Role } from './pass.ts';
@@ -40,10 +42,12 @@ export const TheTable = createParamDecorator(
   (_: unknown, context): LiveTable | null => visitOf(context)?.table ?? null,
 );
 
-/** The `Viewer` that the caller's key stands for: null for the host and an invitation. */
-export const TheViewer = createParamDecorator(
-  (_: unknown, context): Viewer | null => visitOf(context)?.pass.viewer ?? null,
-);
+/** Whom the caller's key stands for, and their language: null for the host and an invitation. */
+export const TheReader = createParamDecorator((_: unknown, context): Reader | null => {
+  const request = context.switchToHttp().getRequest<Request>();
+  const viewer = request.visit?.pass.viewer;
+  return viewer ? { ...viewer, language: languageOf(request) } : null;
+});
 
 /** The caller's `Pass`: null for the host. */
 export const ThePass = createParamDecorator(
@@ -71,7 +75,7 @@ export class KeyGuard implements CanActivate {
     const request = context.switchToHttp().getRequest<Request>();
     const key = /^Bearer +(\S.*)$/i.exec(request.headers.authorization ?? '')?.[1];
     if (!key)
-      throw new Refusal('unauthorized', 'This takes a key, sent as the header `Authorization: Bearer KEY`.');
+      throw new Refusal('unauthorized', m('server.key.missing', { header: 'Authorization: Bearer KEY' }));
     request.visit = await this.gatekeeper.admit({
       key,
       roles,

@@ -2,7 +2,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import type { TableState } from '@brink/events';
-import { Refusal } from '@brink/rules/words';
+import { Refusal, userText } from '@brink/rules/words';
 import { pino } from 'pino';
 import { findHostKey } from '../access/host-key.ts';
 import { Keysmith } from '../access/keysmith.ts';
@@ -51,7 +51,7 @@ async function findTable(
       : `There is no table "${wanted}" in ${store.description}`;
   throw new Refusal(
     'not_found',
-    `${fault}.${choices.length > 0 ? ` Give one of these ids:${choices.join('')}` : ''}`,
+    userText(`${fault}.${choices.length > 0 ? ` Give one of these ids:${choices.join('')}` : ''}`),
   );
 }
 
@@ -62,7 +62,7 @@ export async function exportTable(
 ): Promise<void> {
   const options = storeOptions(flags);
   if (file && existsSync(file))
-    throw new Refusal('already_exists', `${file} exists already. Remove it, or name another file.`);
+    throw new Refusal('already_exists', userText(`${file} exists already. Remove it, or name another file.`));
   requireTables(options);
 
   await withStore(options, async (store) => {
@@ -93,7 +93,7 @@ export async function exportTable(
 async function bytesOf(file: string): Promise<() => Bytes> {
   if (file === '-') return () => process.stdin;
   const found = await stat(file).catch(() => null);
-  if (!found || found.isDirectory()) throw new Refusal('not_found', `There is no file ${file}.`);
+  if (!found || found.isDirectory()) throw new Refusal('not_found', userText(`There is no file ${file}.`));
   refuseOversize(found.size, EXPORT_LIMIT);
   return () => createReadStream(file);
 }

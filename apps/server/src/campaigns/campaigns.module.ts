@@ -1,4 +1,5 @@
 import { Name, Seq, TableKeys } from '@brink/events';
+import { faultIn } from '@brink/rules';
 import { Refusal } from '@brink/rules/words';
 import { Body, Controller, Get, Module, Post, Req, Res } from '@nestjs/common';
 import { ApiConsumes } from '@nestjs/swagger';
@@ -13,6 +14,7 @@ import { NewTables } from '../tables/new-tables.ts';
 import { EXPORT_LIMIT, EXPORT_MEDIA_TYPE, writeExport } from './export-format.ts';
 import { forkedLog } from './fork.ts';
 import { importedLog } from './import-log.ts';
+import { m } from './messages.ts';
 
 const Fork = z.strictObject({ at: Seq, name: Name.optional() });
 
@@ -46,9 +48,9 @@ class CampaignsController {
     @TheTable() { id, state, log }: LiveTable,
     @Body({ schema: Fork }) body: z.infer<typeof Fork>,
   ): Promise<TableKeys> {
-    if (body.at > state.seq) throw new Refusal('invalid', `at: this table’s last entry is ${state.seq}.`);
-    if (this.forking.has(id))
-      throw new Refusal('rate_limited', 'This table is being forked already. Wait for that to finish.');
+    if (body.at > state.seq)
+      throw new Refusal('invalid', faultIn('at', m('server.fork.too-late', { seq: state.seq })));
+    if (this.forking.has(id)) throw new Refusal('rate_limited', m('server.fork.busy'));
     this.forking.add(id);
     try {
       return await this.newTables.bringIn(forkedLog(log, body.at, body.name));

@@ -2,8 +2,12 @@ import { createHash } from 'node:crypto';
 import { FORMAT_VERSION, Id, Seq, type TableState } from '@brink/events';
 import { z } from 'zod';
 import type { FileLimit } from '../files/size-limit.ts';
+import { m } from './messages.ts';
 
-export const EXPORT_LIMIT: FileLimit = { what: 'An export to be imported', megabytes: 200 };
+export const EXPORT_LIMIT: FileLimit = {
+  megabytes: 200,
+  tooLarge: (megabytes) => m('server.import.too-large', { megabytes }),
+};
 export const EXPORT_MEDIA_TYPE = 'application/x-ndjson';
 
 /** The first line. It says how many entries follow, so a file that is cut off between two lines is noticed. */

@@ -4,6 +4,7 @@ import type { Advance } from '../cli/progress.ts';
 import type { Bytes } from '../files/size-limit.ts';
 import type { Written } from '../tables/stored-entry.ts';
 import { Inspection } from './inspection.ts';
+import { m } from './messages.ts';
 import { readExport, refuseLine } from './read-export.ts';
 
 const PAGE = { entries: 100, characters: 500_000 };
@@ -14,11 +15,8 @@ function atLine<T>(line: number, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    const cause =
-      error instanceof Refusal
-        ? error.message.replace(/\.$/, '')
-        : 'the rules cannot read the table that it makes';
-    refuseLine(line, `the entry makes no sense (${cause})`);
+    const cause = error instanceof Refusal ? error.reason : m('server.nonsense.unreadable');
+    refuseLine(line, m('server.import.nonsense', { cause }));
   }
 }
 

@@ -3,6 +3,7 @@ import {
   CharacterView,
   Entry,
   LIMITS,
+  type Message,
   Setting,
   type TableEvent,
   type TableState,
@@ -12,6 +13,7 @@ import { parseOrRefuse } from '@brink/rules';
 import { Refusal } from '@brink/rules/words';
 import { entryFor, evolve, findSystem, offersFor, readSheet, type System, viewFor } from '@brink/rules';
 import { requirePlainJson } from '../play/plain-json.ts';
+import { m } from './messages.ts';
 
 /** A command's own fields, and the events that carry them. */
 const DEEPEST_ENTRY = 32;
@@ -19,7 +21,7 @@ const DEEPEST_ENTRY = 32;
 const END_OF_TIME = 8.64e15;
 const KEEPER = { role: 'keeper' } as const;
 
-function demand(holds: boolean, fault: string): void {
+function demand(holds: boolean, fault: Message): void {
   if (!holds) throw new Refusal('invalid', fault);
 }
 
@@ -27,19 +29,19 @@ const isDistinct = (items: { id: string }[]): boolean =>
   new Set(items.map(({ id }) => id)).size === items.length;
 
 function checkEvent(event: TableEvent, { seq }: Entry): void {
-  if (event.type === 'table.created') demand(seq === 1, 'only the first entry creates the table');
+  if (event.type === 'table.created') demand(seq === 1, m('server.nonsense.created-again'));
   if (event.type === 'table.created' || event.type === 'table.changed') {
     const fields = Object.keys(event.type === 'table.created' ? event.setting : event.fields);
     demand(
       fields.every((key) => Object.hasOwn(Setting.shape, key)),
-      'it sets something that a table does not have',
+      m('server.nonsense.table-field'),
     );
   }
   if (event.type === 'character.changed')
-    demand((event.fields?.id ?? event.character) === event.character, 'it changes a character’s id');
+    demand((event.fields?.id ?? event.character) === event.character, m('server.nonsense.changed-id'));
   if (event.type === 'history.amended') {
     const { seq: own, from, strike } = event.amendment;
-    demand(own === seq && from > 1 && from <= seq && strike.seq < seq, 'it undoes what is not in its past');
+    demand(own === seq && from > 1 && from <= seq && strike.seq < seq, m('server.nonsense.undo'));
   }
 }
 
@@ -48,7 +50,7 @@ function checkMind(system: System, mind: Values, fresh: object): void {
   for (const [key, usual] of Object.entries(fresh)) {
     const value = mind[key] ?? usual;
     const sameKind = typeof value === typeof usual && Array.isArray(value) === Array.isArray(usual);
-    demand(usual === null || sameKind, `mind.${key} is the wrong kind of value`);
+    demand(usual === null || sameKind, m('server.nonsense.mind', { field: `mind.${key}` }));
   }
 }
 
@@ -66,7 +68,7 @@ function checkCharacter(state: TableState, character: Character, freshMinds: Fre
   for (const seen of [character, seenByTable, seenByOwner]) if (seen) checkMind(system, seen.mind, fresh);
   demand(
     [...queue, ...asides].every(({ action }) => action <= state.seq),
-    'a roll is owed for an action that is yet to come',
+    m('server.nonsense.future-roll'),
   );
 }
 
@@ -85,12 +87,9 @@ export class Inspection {
     // As it came, not as the schema would tidy it, so that it is stored as it was exported.
     const entry = value as Entry;
     const before = this.state;
-    demand(
-      (entry.command.type === 'table.create') === (before === null),
-      'a log creates its table first, and once',
-    );
-    demand(entry.action <= entry.seq, 'it belongs to an action that is yet to come');
-    demand(entry.time >= 0 && entry.time <= END_OF_TIME && entry.clock >= 0, 'its time is out of range');
+    demand((entry.command.type === 'table.create') === (before === null), m('server.nonsense.not-created'));
+    demand(entry.action <= entry.seq, m('server.nonsense.future-action'));
+    demand(entry.time >= 0 && entry.time <= END_OF_TIME && entry.clock >= 0, m('server.nonsense.time'));
     for (const event of entry.events) checkEvent(event, entry);
 
     const state = (this.state = evolve(before, entry));
@@ -98,10 +97,10 @@ export class Inspection {
       parseOrRefuse(findSystem(state.system).houseRules.schema, state.houseRules, 'houseRules');
     demand(
       state.seats.length <= LIMITS.seats && state.characters.length <= LIMITS.characters,
-      'the table has too many seats or characters',
+      m('server.nonsense.crowd'),
     );
     if (entry.events.some(({ type }) => type === 'character.added' || type === 'seat.taken'))
-      demand(isDistinct(state.characters) && isDistinct(state.seats), 'it uses an id twice');
+      demand(isDistinct(state.characters) && isDistinct(state.seats), m('server.nonsense.repeated-id'));
     for (const [index, character] of state.characters.entries())
       if (character !== before?.characters[index]) checkCharacter(state, character, this.freshMinds);
     entryFor(entry, KEEPER, state);

@@ -1,11 +1,12 @@
 import { pipeline } from 'node:stream';
-import { FORMAT_VERSION, type RefusalCode, type Values } from '@brink/events';
+import { FORMAT_VERSION, type Message, type RefusalCode, type Values } from '@brink/events';
 import { parseOrRefuse } from '@brink/rules';
 import { Refusal } from '@brink/rules/words';
 import { DecodeStream } from 'encoding-sniffer';
 import { LineCutter } from '../files/line-cutter.ts';
 import { type Bytes, MEGABYTE } from '../files/size-limit.ts';
 import { Header, RunningCheck } from './export-format.ts';
+import { m } from './messages.ts';
 
 const LONGEST_LINE = 64 * MEGABYTE;
 
@@ -19,15 +20,15 @@ export interface ExportedEntry {
   of: number;
 }
 
-const NOT_AN_EXPORT = 'this is not a Brink export, which begins with {"brink":"campaign"';
+const NOT_AN_EXPORT = m('server.import.not-an-export', { opening: '{"brink":"campaign"' });
 
-export function refuseLine(line: number, cause: string, code: RefusalCode = 'invalid'): never {
-  throw new Refusal(code, `Line ${line}: ${cause}. Nothing was imported.`);
+export function refuseLine(line: number, cause: Message, code: RefusalCode = 'invalid'): never {
+  throw new Refusal(code, m('server.import.line', { line, cause }));
 }
 
 function refuseOverlong(line: number, text: string): void {
   if (text.length > LONGEST_LINE)
-    refuseLine(line, `it is over ${LONGEST_LINE} characters long`, 'over_limit');
+    refuseLine(line, m('server.import.overlong', { most: LONGEST_LINE }), 'over_limit');
 }
 
 async function* filledLines(bytes: Bytes): AsyncGenerator<{ line: number; text: string; ended: boolean }> {
@@ -62,17 +63,14 @@ function unseal(text: string): { check: unknown; value: Values; json: string } |
 
 function refuseNewer(line: number, { format }: Values): void {
   if (typeof format === 'number' && format > FORMAT_VERSION)
-    refuseLine(
-      line,
-      `it is in format ${format}, from a newer Brink, and this one reads up to format ${FORMAT_VERSION}: update Brink`,
-    );
+    refuseLine(line, m('server.import.newer', { format, known: FORMAT_VERSION }));
 }
 
 function readHeader(line: number, value: Values): Header {
   try {
     return parseOrRefuse(Header, value);
   } catch (error) {
-    refuseLine(line, `the header is damaged (${(error as Refusal).message})`);
+    refuseLine(line, m('server.import.header', { cause: (error as Refusal).reason }));
   }
 }
 
@@ -86,27 +84,20 @@ export async function* readExport(bytes: Bytes): AsyncGenerator<ExportedEntry> {
     last = line;
     const sealed = unseal(text.trim());
     if (!sealed && !header && !text.includes('"brink"')) refuseLine(line, NOT_AN_EXPORT);
-    if (!sealed)
-      refuseLine(
-        line,
-        ended
-          ? 'it is not whole JSON, so it was edited or cut off'
-          : 'the file is cut off in the middle of it',
-      );
+    if (!sealed) refuseLine(line, ended ? m('server.import.not-json') : m('server.import.cut-in-line'));
     const { check, value, json } = sealed;
     if (!header && value.brink !== 'campaign') refuseLine(line, NOT_AN_EXPORT);
     refuseNewer(line, value);
-    if (read === header?.entries) refuseLine(line, `there is more after the campaign's ${read} entries`);
+    if (read === header?.entries) refuseLine(line, m('server.import.surplus', { count: read }));
     if (header && typeof value.seq === 'number' && value.seq !== read + 1)
-      refuseLine(line, `entry ${value.seq} stands where entry ${read + 1} should, so the file was edited`);
-    if (check !== running.next(json))
-      refuseLine(line, 'it does not match its checksum, so it was edited or damaged');
+      refuseLine(line, m('server.import.out-of-order', { seq: value.seq, expected: read + 1 }));
+    if (check !== running.next(json)) refuseLine(line, m('server.import.checksum'));
     if (header) {
       read++;
       yield { line, value, json, of: header.entries };
     } else header = readHeader(line, value);
   }
-  if (!header) refuseLine(1, 'the file is empty');
+  if (!header) refuseLine(1, m('server.import.empty'));
   if (read < header.entries)
-    refuseLine(last, `the file is cut off here, after ${read} of its ${header.entries} entries`);
+    refuseLine(last, m('server.import.cut-after-line', { read, count: header.entries }));
 }

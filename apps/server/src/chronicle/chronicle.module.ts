@@ -1,12 +1,12 @@
-import type { Viewer } from '@brink/events';
 import { Refusal } from '@brink/rules/words';
-import { CHRONICLE_LAYOUTS, writeChronicle } from '@brink/rules';
+import { CHRONICLE_LAYOUTS, faultIn, type Reader, writeChronicle } from '@brink/rules';
 import { Controller, Get, Module, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { Allow, TheTable, TheViewer } from '../access/key.guard.ts';
+import { Allow, TheTable, TheReader } from '../access/key.guard.ts';
 import { Answers } from '../http/answers.ts';
 import { sendDownload } from '../http/downloads.ts';
+import { m } from '../messages.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 
 const ChronicleQuery = z.object({
@@ -16,10 +16,11 @@ const ChronicleQuery = z.object({
 type ChronicleQuery = z.infer<typeof ChronicleQuery>;
 
 /** The edition that a Keeper hands round goes to everyone, so it holds only what the table screen has shown. */
-function readerOf(caller: Viewer, edition: ChronicleQuery['edition']): Viewer {
-  if (caller.role === 'keeper') return edition === 'players' ? { role: 'screen' } : caller;
+function readerOf(caller: Reader, edition: ChronicleQuery['edition']): Reader {
+  if (caller.role === 'keeper')
+    return edition === 'players' ? { role: 'screen', language: caller.language } : caller;
   if (edition === 'keeper')
-    throw new Refusal('forbidden', 'edition: only the Keeper may have the Keeper’s edition.');
+    throw new Refusal('forbidden', faultIn('edition', m('server.chronicle.keeper-only')));
   return caller;
 }
 
@@ -30,7 +31,7 @@ class ChronicleController {
   @Answers('The campaign as Markdown or printable HTML, or its rolls as CSV')
   chronicle(
     @TheTable() { state, log }: LiveTable,
-    @TheViewer() caller: Viewer,
+    @TheReader() caller: Reader,
     @Query({ schema: ChronicleQuery }) query: ChronicleQuery,
     @Res() reply: FastifyReply,
   ): void {

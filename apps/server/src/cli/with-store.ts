@@ -1,4 +1,4 @@
-import { Refusal } from '@brink/rules/words';
+import { Refusal, userText } from '@brink/rules/words';
 import { embeddedStoreIn, openStore } from '../store/open-store.ts';
 import type { Store, StoreOptions } from '../store/store.ts';
 
@@ -24,6 +24,6 @@ export function requireTables({ redisUrl, dataFolder }: StoreOptions): void {
   if (redisUrl || embeddedStoreIn(dataFolder)) return;
   throw new Refusal(
     'not_found',
-    `${dataFolder} holds no tables. Give the same --data or --redis that Brink is started with.`,
+    userText(`${dataFolder} holds no tables. Give the same --data or --redis that Brink is started with.`),
   );
 }

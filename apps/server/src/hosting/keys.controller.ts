@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Ack, Id, Invitation, Links, NewSeat, Reissue, SeatKey } from '@brink/events';
+import { faultIn } from '@brink/rules';
 import { Refusal } from '@brink/rules/words';
 import { Body, Controller, Delete, Get, Ip, Param, Post, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
@@ -12,6 +13,7 @@ import { RateLimits } from '../access/rate-limits.ts';
 import { phoneOrigin } from '../app/addresses.ts';
 import { Config } from '../app/config.ts';
 import { Answers } from '../http/answers.ts';
+import { m } from '../messages.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 import { Tables } from '../tables/tables.ts';
 import { hostCommand } from './host-command.ts';
@@ -42,10 +44,7 @@ export class KeysController {
     @Body({ schema: NewSeat }) body: NewSeat,
   ): Promise<SeatKey> {
     if (!this.limits.joins.take(`${table.id}:${address}`)) {
-      throw new Refusal(
-        'rate_limited',
-        'Too many seats have been taken from this address just now. Wait a little.',
-      );
+      throw new Refusal('rate_limited', m('server.seat.too-many'));
     }
     const { key, record } = this.keysmith.cutSeatKey(table.id, body.attempt);
     const seat = createHash('sha256').update(record.hash).digest('hex').slice(0, 12);
@@ -113,6 +112,6 @@ export class KeysController {
   private cut(table: string, { role, seat }: Reissue): CutKey & { holder: string } {
     if (role === 'player' && seat) return { holder: seatHolder(seat), ...this.keysmith.cutSeatKey(table) };
     if (role !== 'player' && !seat) return { holder: role, ...this.keysmith.cutSharedKey(table, role) };
-    throw new Refusal('invalid', 'seat: give one for a player’s key, and for no other.');
+    throw new Refusal('invalid', faultIn('seat', m('server.key.seat')));
   }
 }

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { Ack, Done, Id, Name, NewTable, TableKeys, TableSummary } from '@brink/events';
-import { demoCommands, findSystem } from '@brink/rules';
-import { ENGLISH, Refusal, word } from '@brink/rules/words';
+import { demoCommands, faultIn, findSystem } from '@brink/rules';
+import { type Language, Refusal, word } from '@brink/rules/words';
 import { Body, Controller, Delete, Get, Param, Post } from '@nestjs/common';
 import { z } from 'zod';
 import { Allow } from '../access/key.guard.ts';
 import { Answers } from '../http/answers.ts';
+import { TheLanguage } from '../http/language.ts';
+import { m } from '../messages.ts';
 import { NewTables } from '../tables/new-tables.ts';
 import { Tables } from '../tables/tables.ts';
 import { Catalogue } from './catalogue.ts';
@@ -43,10 +45,10 @@ export class TablesController {
   @Post('demo')
   @Allow('host')
   @Answers('Opens a table with a ready party', TableKeys)
-  async demo(@Body({ schema: Demo }) body: Demo): Promise<TableKeys> {
+  async demo(@Body({ schema: Demo }) body: Demo, @TheLanguage() language: Language): Promise<TableKeys> {
     const system = findSystem(body.system);
     const keys = await this.newTables.create({
-      name: `${word(system.name, ENGLISH)} demo`,
+      name: word(m('server.table.demo', { system: system.name }), language),
       system: system.id,
     });
     const table = await this.tables.current(keys.id);
@@ -70,7 +72,7 @@ export class TablesController {
   async delete(@Param('id') id: string, @Body({ schema: Deletion }) body: Deletion): Promise<Done> {
     const { name } = await this.catalogue.find(id);
     if (body.confirm !== name)
-      throw new Refusal('invalid', `confirm: give the table’s name, “${name}”, to delete it.`);
+      throw new Refusal('invalid', faultIn('confirm', m('server.table.confirm', { name })));
     await this.tables.remove(id);
     return { ok: true };
   }

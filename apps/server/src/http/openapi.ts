@@ -1,8 +1,16 @@
+import { LANGUAGES } from '@brink/rules/words';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { description, version } from '../../../../package.json';
 
 const TABLE_ID = { name: 'id', in: 'path', required: true, schema: { type: 'string' } } as const;
+const LANGUAGE = {
+  name: 'lang',
+  in: 'query',
+  required: false,
+  description: `The language of the answer’s words: ${LANGUAGES.map(({ code }) => code).join(', ')}. Any other code, or none, is English.`,
+  schema: { type: 'string' },
+} as const;
 
 function describe(app: NestFastifyApplication): OpenAPIObject {
   const outline = new DocumentBuilder()
@@ -16,9 +24,9 @@ function describe(app: NestFastifyApplication): OpenAPIObject {
     })
     .build();
   const document = SwaggerModule.createDocument(app, outline);
-  // The guard reads `:id`, so most routes never name it themselves.
+  // These are read outside the routes, so most routes never name them themselves.
   for (const [path, item] of Object.entries(document.paths)) {
-    if (path.includes('{id}')) item.parameters = [TABLE_ID];
+    item.parameters = path.includes('{id}') ? [TABLE_ID, LANGUAGE] : [LANGUAGE];
   }
   return document;
 }

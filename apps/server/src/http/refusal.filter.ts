@@ -1,10 +1,13 @@
 import type { RefusalCode } from '@brink/events';
+import { faultIn } from '@brink/rules';
 import { Refusal } from '@brink/rules/words';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException, Inject } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Logger } from 'pino';
 import { LOG } from '../app/config.ts';
+import { m } from '../messages.ts';
 import { asRefusal } from '../operations/failures.ts';
+import { languageOf } from './language.ts';
 
 const STATUS: Record<RefusalCode, number> = {
   invalid: 400,
@@ -35,20 +38,23 @@ function refusedByFramework(error: unknown, { request }: FastifyReply): Refusal 
       : (error as { statusCode?: number } | null)?.statusCode;
   if (!status || status >= 500) return null;
   if (status === 404)
-    return new Refusal('not_found', 'There is no such route. /api/openapi.json lists them.');
+    return new Refusal('not_found', m('server.http.no-route', { list: '/api/openapi.json' }));
   if (status === 413) {
     return new Refusal(
       'over_limit',
-      `The request’s body is too large for this route. A command or other JSON body may be ${request.server.initialConfig.bodyLimit} bytes.`,
+      m('server.http.too-large', { bytes: request.server.initialConfig.bodyLimit! }),
     );
   }
   if (status === 415) {
     return new Refusal(
       'invalid',
-      'Content-Type: this route does not read that type. Most take application/json.',
+      faultIn('Content-Type', m('server.http.media-type', { mediaType: 'application/json' })),
     );
   }
-  return new Refusal('invalid', (error as Error).message.slice(0, 200));
+  return new Refusal(
+    'invalid',
+    m('server.http.unreadable', { cause: (error as Error).message.slice(0, 200) }),
+  );
 }
 
 export function sendRefusal(error: unknown, reply: FastifyReply, log: Logger): void {
@@ -62,7 +68,7 @@ export function sendRefusal(error: unknown, reply: FastifyReply, log: Logger): v
     .removeHeader('content-disposition')
     .type('application/json')
     .code(STATUS[refusal.code])
-    .send(refusal.toAck());
+    .send(refusal.toAck(languageOf(reply.request)));
 }
 
 @Catch()

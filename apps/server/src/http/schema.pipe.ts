@@ -12,10 +12,15 @@ export function CheckedLater(schema: ZodType): ZodType {
   return copy;
 }
 
+/** Every route takes `lang`, so no route's schema names it. */
+const withoutLanguage = (query: object): object =>
+  Object.fromEntries(Object.entries(query).filter(([name]) => name !== 'lang'));
+
 /** Checks `@Body({ schema })`, `@Query({ schema })` and `@Param(name, { schema })`, refusing as the socket does. */
 export class SchemaPipe implements PipeTransform {
   transform(value: unknown, { schema, type, data }: ArgumentMetadata): unknown {
     if (!schema || checkedLater.has(schema)) return value;
+    if (type === 'query') return parseOrRefuse(schema as ZodType, withoutLanguage(value as object));
     if (type === 'body') requirePlainJson(value);
     return parseOrRefuse(schema as ZodType, value, data ?? (value === undefined ? type : undefined));
   }

@@ -22,7 +22,7 @@ class OperationsController {
   async checkHealth(): Promise<Done> {
     this.tables.requireRunning();
     const fault = await this.health.check();
-    if (fault) throw new Refusal('unavailable', fault.message);
+    if (fault) throw new Refusal('unavailable', fault.reason);
     return { ok: true };
   }
 

@@ -6,6 +6,7 @@ import type { Logger } from 'pino';
 import type { Visit } from '../access/gatekeeper.ts';
 import { RateLimits } from '../access/rate-limits.ts';
 import { LOG } from '../app/config.ts';
+import { m } from '../messages.ts';
 import { asRefusal } from '../operations/failures.ts';
 import { Metrics } from '../operations/metrics.ts';
 import { Tables } from '../tables/tables.ts';
@@ -19,7 +20,7 @@ function sizeOf(input: unknown): number {
   requirePlainJson(input);
   const bytes = Buffer.byteLength(JSON.stringify(input ?? null));
   if (bytes <= LIMITS.commandBytes) return bytes;
-  throw new Refusal('over_limit', `A command may be ${LIMITS.commandBytes} bytes, and this one is ${bytes}.`);
+  throw new Refusal('over_limit', m('server.command.too-large', { most: LIMITS.commandBytes, bytes }));
 }
 
 /** The way in for every command, over socket or HTTP. */
@@ -32,7 +33,7 @@ export class Commands {
     @Inject(LOG) private readonly log: Logger,
   ) {}
 
-  /** Never rejects: whatever goes wrong is a refusal in the ack. */
+  /** Rejects only with a `Refusal`, whatever goes wrong. */
   async send({ table, pass }: Visit, input: unknown): Promise<Ack> {
     const received = performance.now();
     let weight = 0;
@@ -40,18 +41,15 @@ export class Commands {
       this.tables.requireRunning();
       const author = pass.viewer;
       if (!author || author.role === 'screen') {
-        throw new Refusal('forbidden', 'Only the Keeper and the players can send commands.');
+        throw new Refusal('forbidden', m('server.command.forbidden'));
       }
       if (!this.limits.commands.take(`${table.id}:${pass.holder}`)) {
-        throw new Refusal(
-          'rate_limited',
-          'This seat is sending commands too fast. Wait a moment, then send it again.',
-        );
+        throw new Refusal('rate_limited', m('server.command.too-fast'));
       }
       weight = sizeOf(input) + BYTES_TO_KEEP_A_PLACE;
       table.waitingBytes += weight;
       if (table.waitingBytes > WAITING_BYTES) {
-        throw new Refusal('over_limit', 'Too many commands are waiting at this table. Wait for their acks.');
+        throw new Refusal('over_limit', m('server.command.too-many'));
       }
       const seq = await table.submit({ command: parseOrRefuse(Command, input), author, pass });
       this.metrics.commandSeconds.observe((performance.now() - received) / 1000);
@@ -59,7 +57,7 @@ export class Commands {
     } catch (error) {
       const refusal = asRefusal(error, this.log);
       this.metrics.refused(refusal.code);
-      return refusal.toAck();
+      throw refusal;
     } finally {
       table.waitingBytes -= weight;
     }

@@ -9,17 +9,27 @@ import {
   TableOdds,
   TableOddsQuery,
   View,
-  type Viewer,
 } from '@brink/events';
-import { Refusal } from '@brink/rules/words';
-import { describeSystem, findSystem, offersFor, previewAmendment, tableOdds, viewFor } from '@brink/rules';
+import { type Language, Refusal } from '@brink/rules/words';
+import {
+  describeSystem,
+  faultIn,
+  findSystem,
+  offersFor,
+  previewAmendment,
+  type Reader,
+  tableOdds,
+  viewFor,
+} from '@brink/rules';
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
-import { Allow, AppendsOnly, ThePass, TheTable, TheViewer } from '../access/key.guard.ts';
+import { Allow, AppendsOnly, ThePass, TheReader, TheTable } from '../access/key.guard.ts';
 import type { Pass } from '../access/pass.ts';
 import { Answers } from '../http/answers.ts';
+import { TheLanguage } from '../http/language.ts';
 import { queryNumber } from '../http/query.ts';
 import { CheckedLater } from '../http/schema.pipe.ts';
+import { m } from '../messages.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 import { Commands } from './commands.ts';
 import { visibleLog } from './visible-log.ts';
@@ -39,14 +49,12 @@ export class PlayController {
   @Allow('keeper', 'player')
   @AppendsOnly()
   @Answers('Sends a command, and answers once its entry is durable', Ack)
-  async command(
+  command(
     @TheTable() table: LiveTable,
     @ThePass() pass: Pass,
     @Body({ schema: CheckedLater(Command) }) command: unknown,
   ): Promise<Ack> {
-    const ack = await this.commands.send({ table, pass }, command);
-    if (!ack.ok) throw new Refusal(ack.error.code, ack.error.message);
-    return ack;
+    return this.commands.send({ table, pass }, command);
   }
 
   @Get('state')
@@ -54,13 +62,14 @@ export class PlayController {
   @Answers('This key’s view, now or as it stood after the entry `at`', View)
   async state(
     @TheTable() table: LiveTable,
-    @TheViewer() viewer: Viewer,
+    @TheReader() reader: Reader,
     @Query({ schema: StateQuery }) query: StateQuery,
   ): Promise<View> {
     const present = table.state;
     const { at = present.seq } = query;
-    if (at > present.seq) throw new Refusal('invalid', `at: the table has only ${present.seq} entries.`);
-    return viewFor(at === present.seq ? present : await table.log.stateAt(at), viewer, present);
+    if (at > present.seq)
+      throw new Refusal('invalid', faultIn('at', m('server.log.too-short', { count: present.seq })));
+    return viewFor(at === present.seq ? present : await table.log.stateAt(at), reader, present);
   }
 
   @Get('log')
@@ -68,11 +77,11 @@ export class PlayController {
   @Answers('The entries that this key may see: the first after `after`, or the last before `before`', LogPage)
   async log(
     @TheTable() table: LiveTable,
-    @TheViewer() viewer: Viewer,
+    @TheReader() reader: Reader,
     @Query({ schema: LogQuery }) query: LogQuery,
   ): Promise<LogPage> {
     const limit = Math.min(query.limit ?? LOG_PAGE.usual, LOG_PAGE.most);
-    return { entries: await visibleLog(table, viewer, { ...query, limit }) };
+    return { entries: await visibleLog(table, reader, { ...query, limit }) };
   }
 
   @Get('characters/:character/actions')
@@ -83,17 +92,17 @@ export class PlayController {
   )
   actions(
     @TheTable() table: LiveTable,
-    @TheViewer() viewer: Viewer,
+    @TheReader() reader: Reader,
     @Param('character') character: string,
   ): { actions: Offer[] } {
-    return { actions: offersFor(table.state, viewer, character) };
+    return { actions: offersFor(table.state, reader, character) };
   }
 
   @Get('system')
   @Allow('keeper')
   @Answers('The table’s rule system, as its house rules have it', SystemInfo)
-  system(@TheTable() { state }: LiveTable): SystemInfo {
-    return describeSystem(findSystem(state.system), state.houseRules);
+  system(@TheTable() { state }: LiveTable, @TheLanguage() language: Language): SystemInfo {
+    return describeSystem(findSystem(state.system), state.houseRules, language);
   }
 
   @Post('odds')

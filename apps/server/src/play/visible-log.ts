@@ -1,14 +1,14 @@
-import type { LogEntry, Viewer } from '@brink/events';
-import { entryFor, pagesBackFrom } from '@brink/rules';
+import type { LogEntry } from '@brink/events';
+import { entryFor, pagesBackFrom, type Reader } from '@brink/rules';
 import type { LiveTable } from '../tables/live-table.ts';
 
 /** A page ends early once it holds this many lines, which only crowds of characters reach. */
 const MAX_LINES = 50_000;
 
-/** The first `limit` entries after `after` that the viewer may see or, given `before`, the last ones. Oldest first. */
+/** The first `limit` entries after `after` that the reader may see or, given `before`, the last ones. Oldest first. */
 export async function visibleLog(
   table: LiveTable,
-  viewer: Viewer,
+  reader: Reader,
   { after, before, limit }: { after?: number; before?: number; limit: number },
 ): Promise<LogEntry[]> {
   const present = table.state;
@@ -21,7 +21,7 @@ export async function visibleLog(
     ? pagesBackFrom(table.log, last)
     : table.log.pages(after ?? 0, last)) {
     for (const entry of page) {
-      const visible = entryFor(entry, viewer, present);
+      const visible = entryFor(entry, reader, present);
       if (!visible) continue;
       entries.push(visible);
       lines += visible.lines.length;

@@ -15,9 +15,13 @@ import { RateLimits } from '../access/rate-limits.ts';
 import type { FileLimit } from '../files/size-limit.ts';
 import { Answers, TakesFile } from '../http/answers.ts';
 import { uploadIn } from '../http/uploads.ts';
+import { m } from '../messages.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 
-const SHEET_LIMIT: FileLimit = { what: 'A character file', megabytes: 2 };
+const SHEET_LIMIT: FileLimit = {
+  megabytes: 2,
+  tooLarge: (megabytes) => m('server.upload.sheet-too-large', { megabytes }),
+};
 /** Reading a file holds the server up, so each this many bytes count as a command does, on a tally of their own. */
 const BYTES_PER_COMMAND = 32 * 1024;
 
@@ -59,7 +63,7 @@ class SheetsController {
     const bytes = await buffer(uploadIn(request, SHEET_LIMIT));
     for (let owed = bytes.length; owed > 0; owed -= BYTES_PER_COMMAND) {
       if (!this.limits.commands.take(`sheets:${table.id}:${pass.holder}`))
-        throw new Refusal('rate_limited', 'That is too many files at once. Try again in a few seconds.');
+        throw new Refusal('rate_limited', m('server.upload.too-many'));
     }
     return partyIn(bytes, findSystem(table.state.system));
   }

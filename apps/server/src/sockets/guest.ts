@@ -1,4 +1,5 @@
-import type { ClientEvents, ServerEvents, Viewer } from '@brink/events';
+import type { ClientEvents, ServerEvents } from '@brink/events';
+import type { Reader } from '@brink/rules';
 import type { Refusal } from '@brink/rules/words';
 import type { Server, Socket } from 'socket.io';
 import { PacketType } from 'socket.io-parser';
@@ -7,7 +8,8 @@ import type { Visit } from '../access/gatekeeper.ts';
 import { jsonParser } from './json-parser.ts';
 
 export interface Admission extends Visit {
-  viewer: Viewer;
+  /** For what is shown. What is written takes its author from `pass`, which has no language. */
+  reader: Required<Reader>;
   since: number | null;
 }
 
@@ -33,13 +35,13 @@ export function broadcast<Event extends keyof ServerEvents>(
 
 /** Closes the socket for good: a stock client does not come back by itself. */
 export function sendAway(guest: Guest, refusal: Refusal): void {
-  guest.emit('closing', refusal.toAck().error);
+  guest.emit('closing', refusal.toAck(guest.data.reader.language).error);
   guest.disconnect(true);
 }
 
 /** Closes only the connection beneath the socket, once it has sent what it holds, so that a stock client reconnects. */
 export function askToReconnect(guest: Guest, refusal: Refusal): void {
-  guest.emit('closing', refusal.toAck().error);
+  guest.emit('closing', refusal.toAck(guest.data.reader.language).error);
   guest.conn.close();
 }
 

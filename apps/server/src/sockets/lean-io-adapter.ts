@@ -1,11 +1,13 @@
 import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { INestApplication, WsMessageHandler } from '@nestjs/common';
-import { Refusal } from '@brink/rules/words';
+import { eachOf, ENGLISH, Refusal, userText, word } from '@brink/rules/words';
 import { IoAdapter } from '@nestjs/platform-socket.io';
-import type { Server, ServerOptions, Socket } from 'socket.io';
+import type { Server, ServerOptions } from 'socket.io';
 import type { Config } from '../app/config.ts';
+import { m } from '../messages.ts';
 import { CorkingEngine } from './corking-engine.ts';
+import type { Guest } from './guest.ts';
 import { jsonParser } from './json-parser.ts';
 
 /** Well above a command's limit, so that one which is merely too large gets a refusal rather than a closed socket. */
@@ -26,6 +28,11 @@ function originIsOurs({ headers, socket }: IncomingMessage, config: Config): boo
     (ours) =>
       ours && URL.canParse(`${protocol}//${ours}`) && new URL(`${protocol}//${ours}`).host === pageHost,
   );
+}
+
+function unknownEvent(handlers: WsMessageHandler[]): Refusal {
+  const events = eachOf(handlers.map(({ message }) => userText(message)));
+  return new Refusal('invalid', m('server.socket.no-event', { events }));
 }
 
 /** Nest's own adapter builds an rxjs pipeline for each message. This one calls the handler and acks with its answer. */
@@ -51,8 +58,9 @@ export class LeanIoAdapter extends IoAdapter {
       connectTimeout: HANDSHAKE_MS,
       allowRequest: (request, answer) => {
         const allowed = originIsOurs(request, this.config);
+        // This comes before the handshake that names a language.
         answer(
-          allowed ? null : 'This page is not Brink’s own. Behind a proxy, start Brink with --public-url.',
+          allowed ? null : word(m('server.socket.foreign-page', { flag: '--public-url' }), ENGLISH),
           allowed,
         );
       },
@@ -70,18 +78,12 @@ export class LeanIoAdapter extends IoAdapter {
     clearTimeout(impatience);
   }
 
-  override bindMessageHandlers(socket: Socket, handlers: WsMessageHandler[]): void {
-    socket.onAny((event: unknown, ...args: unknown[]) => {
+  override bindMessageHandlers(guest: Guest, handlers: WsMessageHandler[]): void {
+    guest.onAny((event: unknown, ...args: unknown[]) => {
       const ack = typeof args.at(-1) === 'function' ? (args.pop() as (answer: unknown) => void) : undefined;
       const handler = handlers.find(({ message }) => message === event);
       if (handler) void (handler.callback(args[0]) as Promise<unknown>).then(ack);
-      else
-        ack?.(
-          new Refusal(
-            'invalid',
-            `Send one of these events: ${handlers.map(({ message }) => message).join(', ')}.`,
-          ).toAck(),
-        );
+      else ack?.(unknownEvent(handlers).toAck(guest.data.reader.language));
     });
   }
 }

@@ -11,7 +11,7 @@ export async function sendMissedUpdates(
   since: number,
   { wanted, level }: { wanted(): boolean; level(): void },
 ): Promise<void> {
-  const { table, viewer } = guest.data;
+  const { table, reader } = guest.data;
   const viewed = table.state;
   let before = since === 0 ? null : await table.log.stateAt(since);
 
@@ -23,7 +23,7 @@ export async function sendMissedUpdates(
         if (isBehind(guest) && wanted()) await caughtUp(guest);
         if (!wanted()) return;
         const after = evolveOrRefuse(before, entry);
-        const update = updateFor(before, entry, after, viewer, after.seq < viewed.seq ? viewed : after);
+        const update = updateFor(before, entry, after, reader, after.seq < viewed.seq ? viewed : after);
         if (update) guest.emit('update', update);
         before = after;
       }

@@ -1,6 +1,6 @@
-import type { Entry, TableState, Viewer } from '@brink/events';
+import type { Entry, TableState } from '@brink/events';
 import type { Refusal } from '@brink/rules/words';
-import { audienceKey, updateFor, viewFor } from '@brink/rules';
+import { audienceKey, type Reader, updateFor, viewFor } from '@brink/rules';
 import type { Logger } from 'pino';
 import { asRefusal, isOutage } from '../operations/failures.ts';
 import type { LiveTable, Watcher } from '../tables/live-table.ts';
@@ -15,7 +15,7 @@ export class Room implements Watcher {
   /** The sockets of each key's holder. */
   private readonly parties = new Map<string, Set<Guest>>();
   /** Those who have been sent the whole log so far. The others are still catching up. */
-  private readonly level = new Map<Guest, Viewer>();
+  private readonly level = new Map<Guest, Required<Reader>>();
   private shown = { presence: '', recapAt: null as number | null };
 
   constructor(
@@ -37,21 +37,21 @@ export class Room implements Watcher {
   }
 
   enter(guest: Guest): void {
-    const { pass, viewer, since } = guest.data;
+    const { pass, reader, since } = guest.data;
     const party = this.parties.get(pass.holder) ?? new Set();
     this.parties.set(pass.holder, party);
     party.add(guest);
     if (!this.table.passFor(pass.hash)) return sendAway(guest, stoppedKey());
 
-    guest.emit('view', viewFor(this.table.state, viewer));
+    guest.emit('view', viewFor(this.table.state, reader));
     if (since !== null && since < this.table.state.seq) this.bringLevel(guest, since);
-    else this.level.set(guest, viewer);
+    else this.level.set(guest, reader);
 
     const { presence } = this.shown;
     if (party.size === 1) this.attendance.setHolders([...this.parties.keys()]);
     // A change has been told to everyone already.
     if (this.shown.presence === presence) guest.emit('presence', this.attendance.presence);
-    if (viewer.role === 'screen' && this.shown.recapAt !== null) guest.emit('recap', this.attendance.recap);
+    if (reader.role === 'screen' && this.shown.recapAt !== null) guest.emit('recap', this.attendance.recap);
   }
 
   leave(guest: Guest): void {
@@ -64,18 +64,18 @@ export class Room implements Watcher {
     this.attendance.setHolders([...this.parties.keys()]);
   }
 
-  /** Builds and serializes each different update once. */
+  /** Builds and serializes an update once for each audience and language present. */
   entered(before: TableState, entry: Entry, after: TableState): void {
     try {
-      const audiences = new Map<string, { viewer: Viewer; guests: Guest[] }>();
-      this.level.forEach((viewer, guest) => {
-        const key = audienceKey(before, entry, after, viewer);
+      const audiences = new Map<string, { reader: Reader; guests: Guest[] }>();
+      this.level.forEach((reader, guest) => {
+        const key = `${reader.language.code} ${audienceKey(before, entry, after, reader)}`;
         const audience = audiences.get(key);
         if (audience) audience.guests.push(guest);
-        else audiences.set(key, { viewer, guests: [guest] });
+        else audiences.set(key, { reader, guests: [guest] });
       });
-      for (const { viewer, guests } of audiences.values()) {
-        const update = updateFor(before, entry, after, viewer);
+      for (const { reader, guests } of audiences.values()) {
+        const update = updateFor(before, entry, after, reader);
         if (update) broadcast(guests, 'update', update);
       }
     } catch (error) {
@@ -87,9 +87,9 @@ export class Room implements Watcher {
 
   reset(): void {
     for (const guest of this.guests()) {
-      const { viewer } = guest.data;
-      this.level.set(guest, viewer);
-      guest.emit('view', viewFor(this.table.state, viewer));
+      const { reader } = guest.data;
+      this.level.set(guest, reader);
+      guest.emit('view', viewFor(this.table.state, reader));
     }
   }
 
@@ -108,7 +108,7 @@ export class Room implements Watcher {
 
   private bringLevel(guest: Guest, since: number): void {
     const wanted = (): boolean => guest.connected && !this.level.has(guest);
-    const level = (): void => void this.level.set(guest, guest.data.viewer);
+    const level = (): void => void this.level.set(guest, guest.data.reader);
     sendMissedUpdates(guest, since, { wanted, level }).catch((error: unknown) => {
       if (!wanted()) return;
       if (isOutage(error)) askToReconnect(guest, error);
@@ -122,7 +122,7 @@ export class Room implements Watcher {
     this.shown = { presence: JSON.stringify(presence), recapAt: recap.at };
     if (this.shown.presence !== before.presence) broadcast(this.guests(), 'presence', presence);
     if (recap.at === before.recapAt) return;
-    const screens = this.guests().filter(({ data }) => data.viewer.role === 'screen');
+    const screens = this.guests().filter(({ data }) => data.reader.role === 'screen');
     broadcast(screens, 'recap', recap);
   }
 

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { type Ack, type Done, Handshake, Recap, type Refused } from '@brink/events';
-import { parseOrRefuse } from '@brink/rules';
-import { Refusal } from '@brink/rules/words';
+import { faultIn, parseOrRefuse } from '@brink/rules';
+import { findLanguage, Refusal } from '@brink/rules/words';
 import proxyAddr from '@fastify/proxy-addr';
 import { type BeforeApplicationShutdown, Inject } from '@nestjs/common';
 import {
@@ -16,6 +16,7 @@ import type { Logger } from 'pino';
 import { Gatekeeper, requireRole } from '../access/gatekeeper.ts';
 import { RateLimits } from '../access/rate-limits.ts';
 import { Config, LOG } from '../app/config.ts';
+import { m } from '../messages.ts';
 import { asRefusal } from '../operations/failures.ts';
 import { Metrics } from '../operations/metrics.ts';
 import { StoreHealth } from '../operations/store-health.ts';
@@ -74,7 +75,7 @@ export class TableGateway
         (error: unknown) => {
           // A stock client gives up after `connect_error`, but tries again, perhaps elsewhere, after a lost connection.
           if (this.tables.stopping) return guest.conn.close();
-          const data = asRefusal(error, this.log).toAck().error;
+          const data = asRefusal(error, this.log).toAck(findLanguage(guest.handshake.auth.lang)).error;
           next(Object.assign(new Error(data.message), { data }));
         },
       );
@@ -113,7 +114,9 @@ export class TableGateway
 
   @SubscribeMessage('command')
   command(guest: Guest, command: unknown): Promise<Ack> {
-    return this.commands.send(guest.data, command);
+    return this.commands
+      .send(guest.data, command)
+      .catch((refusal: Refusal) => refusal.toAck(guest.data.reader.language));
   }
 
   @SubscribeMessage('recap')
@@ -123,7 +126,7 @@ export class TableGateway
       this.rooms.get(guest.data.table)?.attendance.setRecap(parseOrRefuse(Recap, recap));
       return { ok: true };
     } catch (error) {
-      return asRefusal(error, this.log).toAck();
+      return asRefusal(error, this.log).toAck(guest.data.reader.language);
     }
   }
 
@@ -141,8 +144,11 @@ export class TableGateway
 
   private async admit({ handshake, request }: Guest): Promise<Admission> {
     if (!handshake.auth.key)
-      throw new Refusal('unauthorized', 'auth.key: is required. Connect with auth: { table, key }.');
-    const { table, key, since } = parseOrRefuse(Handshake, handshake.auth, 'auth');
+      throw new Refusal(
+        'unauthorized',
+        faultIn('auth.key', m('server.socket.no-key', { example: 'auth: { table, key }' })),
+      );
+    const { table, key, since, lang } = parseOrRefuse(Handshake, handshake.auth, 'auth');
     const { trustsProxy } = this.config;
     const visit = await this.gatekeeper.admit({
       key,
@@ -153,9 +159,9 @@ export class TableGateway
     const viewer = visit?.pass.viewer;
     if (!viewer) throw new Error('The gatekeeper admitted a key that sees nothing.');
     if ((this.rooms.get(visit.table)?.socketsOf(visit.pass.holder) ?? 0) >= SOCKETS_PER_KEY) {
-      throw new Refusal('over_limit', `One key may have ${SOCKETS_PER_KEY} sockets open. Close some.`);
+      throw new Refusal('over_limit', m('server.socket.too-many', { most: SOCKETS_PER_KEY }));
     }
-    return { ...visit, viewer, since: since ?? null };
+    return { ...visit, reader: { ...viewer, language: findLanguage(lang) }, since: since ?? null };
   }
 
   private watchConduct(guest: Guest): void {
@@ -171,10 +177,7 @@ export class TableGateway
     if (!bucket) return;
     watchForFlooding(guest, bucket, () => {
       note('flooding');
-      sendAway(
-        guest,
-        new Refusal('rate_limited', 'This socket kept sending far more than the rate limit allows.'),
-      );
+      sendAway(guest, new Refusal('rate_limited', m('server.socket.flooding')));
     });
   }
 }

@@ -1,4 +1,5 @@
 import { Refusal } from '@brink/rules/words';
+import { m } from '../messages.ts';
 
 /** How long the part of a table that has arrived is kept without hearing more of it. */
 export const ARRIVAL_LAPSES_MS = 10 * 60_000;
@@ -10,25 +11,21 @@ export function causeOf(error: unknown): string {
 }
 
 export function tableExists(table: string): Refusal {
-  return new Refusal('already_exists', `Table ${table} already exists.`);
+  return new Refusal('already_exists', m('server.table.exists', { table }));
 }
 
 export function arrivalLapsed(): Refusal {
-  return new Refusal(
-    'unavailable',
-    'The store dropped the table before all of it had arrived. Send it again.',
-  );
+  return new Refusal('unavailable', m('server.store.lapsed'));
 }
 
 /** Refuses entries that do not carry on from `head`, and gives the new head. */
 export function headAfter(head: number, entries: { seq: number }[]): number {
   for (const { seq } of entries) {
-    if (seq !== ++head)
-      throw new Refusal('invalid', `Entry ${head} is missing: entry ${seq} came in its place.`);
+    if (seq !== ++head) throw new Refusal('invalid', m('server.log.gap', { expected: head, seq }));
   }
   return head;
 }
 
 export function requireEntries(head: number): void {
-  if (head === 0) throw new Refusal('invalid', 'A table needs at least one entry.');
+  if (head === 0) throw new Refusal('invalid', m('server.table.empty'));
 }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { Refusal } from '@brink/rules/words';
+import { Refusal, userText } from '@brink/rules/words';
 import { causeOf } from './failures.ts';
 import { lockFolder } from './folder-lock.ts';
 import { PrivateRedis } from './private-redis/private-redis.ts';
@@ -25,7 +25,9 @@ export async function openStore(options: StoreOptions): Promise<Store> {
     if (error instanceof Refusal) throw error;
     throw new Refusal(
       'unavailable',
-      `Cannot use the data folder ${dataFolder}: ${causeOf(error)}. Check that you may write there, or choose another with --data.`,
+      userText(
+        `Cannot use the data folder ${dataFolder}: ${causeOf(error)}. Check that you may write there, or choose another with --data.`,
+      ),
     );
   }
 }
@@ -45,7 +47,9 @@ async function openEmbedded(options: StoreOptions): Promise<Store> {
     if (options.besideServer && embeddedStoreIn(dataFolder) === 'redis') return joinPrivateRedis(options);
     throw new Refusal(
       'unavailable',
-      `The data folder ${dataFolder} is in use by another Brink. Stop that one, or give this one its own folder with --data.`,
+      userText(
+        `The data folder ${dataFolder} is in use by another Brink. Stop that one, or give this one its own folder with --data.`,
+      ),
     );
   }
   try {

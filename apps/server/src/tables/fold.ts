@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Entry, TableState } from '@brink/events';
 import { evolve } from '@brink/rules';
+import { m } from '../messages.ts';
 import type { Snapshot } from '../store/store.ts';
-import { damagedAt } from './stored-entry.ts';
+import { DamagedLog } from './stored-entry.ts';
 
 const SNAPSHOT_EVERY = { entries: 250, characters: 2_000_000 };
 const SEAL_LENGTH = 43;
@@ -19,7 +20,7 @@ export function evolveOrRefuse(state: TableState | null, entry: Entry): TableSta
   try {
     return evolve(state, entry);
   } catch {
-    throw damagedAt(entry.seq, 'does not follow from those before it');
+    throw new DamagedLog(m('server.damage.does-not-follow', { seq: entry.seq }));
   }
 }
 

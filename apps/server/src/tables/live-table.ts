@@ -3,9 +3,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { AnyCommand, Author, Entry, TableState } from '@brink/events';
 import { Refusal } from '@brink/rules/words';
-import { decide, decideWithLog, evolve, needsLog } from '@brink/rules';
+import { decide, decideWithLog, evolve, faultIn, needsLog } from '@brink/rules';
 import type { Logger } from 'pino';
 import type { Pass } from '../access/pass.ts';
+import { m } from '../messages.ts';
 import { isOutage } from '../operations/failures.ts';
 import type { Append, KeyRing, Store } from '../store/store.ts';
 import { type Follower, Replica } from './replica.ts';
@@ -185,10 +186,7 @@ export class LiveTable {
       const seq = await this.attempt(submission);
       if (seq !== null) return seq;
     }
-    throw new Refusal(
-      'unavailable',
-      'Other servers keep writing to this table first. Send the command again.',
-    );
+    throw new Refusal('unavailable', m('server.command.outraced'));
   }
 
   /** Null when another server moved the table on, and the command has to be decided again. */
@@ -236,10 +234,7 @@ export class LiveTable {
   private async repeat(command: AnyCommand, seq: number): Promise<number> {
     const [first] = await this.log.read(seq - 1, 1);
     if (isDeepStrictEqual(first?.command, JSON.parse(JSON.stringify(command)))) return seq;
-    throw new Refusal(
-      'id_conflict',
-      'id: this seat has already sent a different command with this id. Pick a new one.',
-    );
+    throw new Refusal('id_conflict', faultIn('id', m('server.command.id-conflict')));
   }
 
   private async catchUp(): Promise<boolean> {

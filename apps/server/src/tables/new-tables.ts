@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import type { NewTable, TableKeys } from '@brink/events';
 import { Refusal } from '@brink/rules/words';
-import { createTable } from '@brink/rules';
+import { createTable, faultIn } from '@brink/rules';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { Keysmith } from '../access/keysmith.ts';
 import { LOG, STORE } from '../app/config.ts';
+import { m } from '../messages.ts';
 import type { Arrival, Store, StoredEntry } from '../store/store.ts';
 import { type Fold, foldIn } from './fold.ts';
 import { indexed, toStored, type Written } from './stored-entry.ts';
@@ -16,11 +17,11 @@ type Pages = AsyncIterable<Written[]>;
 function foldNext(fold: Fold | null, { entry, json }: Written): Fold {
   const expected = (fold?.state.seq ?? 0) + 1;
   if (entry.seq !== expected)
-    throw new Refusal('invalid', `seq: entry ${expected} should come next, not ${entry.seq}.`);
+    throw new Refusal('invalid', faultIn('seq', m('server.log.out-of-order', { expected, seq: entry.seq })));
   try {
     return foldIn(fold, entry, json);
   } catch {
-    throw new Refusal('invalid', `Entry ${entry.seq} does not follow from those before it.`);
+    throw new Refusal('invalid', m('server.log.does-not-follow', { seq: entry.seq }));
   }
 }
 
@@ -39,7 +40,7 @@ async function fill(arrival: Arrival, pages: Pages): Promise<void> {
     }
     if (stored.length > 0) await arrival.add(stored);
   }
-  if (!fold) throw new Refusal('invalid', 'There are no entries to make a table from.');
+  if (!fold) throw new Refusal('invalid', m('server.log.empty'));
 }
 
 /** Makes tables, each with a fresh id and keys. */

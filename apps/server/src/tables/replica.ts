@@ -1,6 +1,7 @@
 import type { Entry, TableState } from '@brink/events';
 import { Refusal } from '@brink/rules/words';
 import { type Pass, passFor } from '../access/pass.ts';
+import { m } from '../messages.ts';
 import type { Append, KeyRing, Store } from '../store/store.ts';
 import { evolveOrRefuse, type Fold } from './fold.ts';
 import { fromStored } from './stored-entry.ts';
@@ -99,5 +100,4 @@ export class Replica {
   }
 }
 
-export const stoppedKey = (): Refusal =>
-  new Refusal('unauthorized', 'This key has been replaced or revoked. Ask for a new link.');
+export const stoppedKey = (): Refusal => new Refusal('unauthorized', m('server.key.stopped'));

@@ -1,5 +1,6 @@
-import { type Author, type Entry, FORMAT_VERSION } from '@brink/events';
-import { Refusal } from '@brink/rules/words';
+import { type Author, type Entry, FORMAT_VERSION, type Message } from '@brink/events';
+import { Refusal, sentences } from '@brink/rules/words';
+import { m } from '../messages.ts';
 import type { StoredEntry } from '../store/store.ts';
 
 /** Written as JSON, so that no id can be mistaken for another, whatever characters it holds. */
@@ -21,11 +22,15 @@ export function indexed({ entry, json }: Written): StoredEntry {
   return { seq: entry.seq, json, commandKey: commandKey(entry.author, entry.command.id) };
 }
 
-export function damagedAt(seq: number, fault: string): Refusal {
-  return new Refusal(
-    'damaged',
-    `This table’s log is damaged: entry ${seq} ${fault}. The host can check it with \`brink verify\` and restore a backup.`,
-  );
+export class DamagedLog extends Refusal {
+  /** Without the advice, which is meant for those who meet the damage in play. */
+  readonly finding: Message;
+
+  constructor(fault: Message) {
+    const finding = m('server.damage.found', { fault });
+    super('damaged', sentences(finding, m('server.damage.advice', { command: 'brink verify' })));
+    this.finding = finding;
+  }
 }
 
 export function fromStored(json: string, seq: number): Entry {
@@ -33,16 +38,13 @@ export function fromStored(json: string, seq: number): Entry {
   try {
     entry = JSON.parse(json) as Partial<Entry> | null;
   } catch {
-    throw damagedAt(seq, 'cannot be read');
+    throw new DamagedLog(m('server.damage.unreadable', { seq }));
   }
   if ((entry?.format ?? 0) > FORMAT_VERSION) {
-    throw new Refusal(
-      'damaged',
-      `Entry ${seq} of this table was written by a newer Brink. Upgrade this server.`,
-    );
+    throw new Refusal('damaged', m('server.log.newer', { seq }));
   }
   if (entry?.seq !== seq || !entry.command || !entry.author || !Array.isArray(entry.events)) {
-    throw damagedAt(seq, 'is missing or incomplete');
+    throw new DamagedLog(m('server.damage.incomplete', { seq }));
   }
   return entry as Entry;
 }

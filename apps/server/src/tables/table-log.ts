@@ -2,9 +2,10 @@ import { setImmediate } from 'node:timers/promises';
 import type { Entry, TableState } from '@brink/events';
 import { Refusal } from '@brink/rules/words';
 import type { LogReader } from '@brink/rules';
+import { m } from '../messages.ts';
 import type { Store } from '../store/store.ts';
 import { Fold, foldIn } from './fold.ts';
-import { damagedAt, fromStored, type Written } from './stored-entry.ts';
+import { DamagedLog, fromStored, type Written } from './stored-entry.ts';
 
 export const PAGE_SIZE = 250;
 /** Entries can be large, so a reader starts small, and sizes each page by the one before. */
@@ -13,8 +14,7 @@ const PAGE_CHARACTERS = 500_000;
 
 export const isTableId = (id: string): boolean => /^[\w-]{1,64}$/.test(id);
 
-export const noSuchTable = (): Refusal =>
-  new Refusal('not_found', 'There is no such table. It may have been deleted.');
+export const noSuchTable = (): Refusal => new Refusal('not_found', m('server.table.missing'));
 
 /** Reads one table's past. Every read lets other work run, so a long one holds up no other table. */
 export class TableLog implements LogReader {
@@ -99,7 +99,7 @@ export class TableLog implements LogReader {
   private async explainMissing(seq: number): Promise<Refusal> {
     const head = await this.store.head(this.id);
     if (head === 0) return noSuchTable();
-    if (head >= seq) return damagedAt(seq, 'is missing');
-    return new Refusal('unavailable', 'The table’s log went backwards while it was being read. Try again.');
+    if (head >= seq) return new DamagedLog(m('server.damage.missing', { seq }));
+    return new Refusal('unavailable', m('server.log.backwards'));
   }
 }

@@ -2,6 +2,7 @@ import { Refusal } from '@brink/rules/words';
 import { Inject, Injectable, type OnApplicationShutdown, type OnModuleDestroy } from '@nestjs/common';
 import type { Logger } from 'pino';
 import { Config, LOG, STORE } from '../app/config.ts';
+import { m } from '../messages.ts';
 import { StoreHealth } from '../operations/store-health.ts';
 import type { Store } from '../store/store.ts';
 import { LiveTable, NEWS, type Surroundings } from './live-table.ts';
@@ -116,5 +117,4 @@ export class Tables implements OnModuleDestroy, OnApplicationShutdown {
   }
 }
 
-export const stoppingRefusal = (): Refusal =>
-  new Refusal('unavailable', 'This server is stopping. Connect again, and send what was not acknowledged.');
+export const stoppingRefusal = (): Refusal => new Refusal('unavailable', m('server.stopping'));

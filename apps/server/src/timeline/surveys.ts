@@ -1,10 +1,10 @@
-import type { Timeline, TimelineQuery, Viewer } from '@brink/events';
-import { Survey } from '@brink/rules';
+import type { Timeline, TimelineQuery } from '@brink/events';
+import { type Reader, Survey } from '@brink/rules';
 import { Injectable } from '@nestjs/common';
 import type { LiveTable } from '../tables/live-table.ts';
 import { SerialQueue } from '../tables/serial-queue.ts';
 
-/** The marks and soundings kept for one table, over all its viewers. The survey used last is always kept. */
+/** The marks and soundings kept for one table, over all its readers. The survey used last is always kept. */
 const MOST_KEPT = 500_000;
 
 interface Kept {
@@ -12,25 +12,25 @@ interface Kept {
   queue: SerialQueue;
 }
 
-/** Each viewer's timeline, kept for as long as its table is in memory. */
+/** Each reader's timeline, kept for as long as its table is in memory. */
 @Injectable()
 export class Surveys {
-  /** By viewer, the least recently used first. */
+  /** By viewer and language, the least recently used first. */
   private readonly tables = new WeakMap<LiveTable, Map<string, Kept>>();
 
-  async timeline(table: LiveTable, viewer: Viewer, query: TimelineQuery): Promise<Timeline> {
-    const viewers = this.tables.get(table) ?? new Map<string, Kept>();
-    this.tables.set(table, viewers);
-    const name = JSON.stringify(viewer);
-    const kept = viewers.get(name) ?? { survey: new Survey(viewer), queue: new SerialQueue() };
-    viewers.delete(name);
-    viewers.set(name, kept);
+  async timeline(table: LiveTable, reader: Reader, query: TimelineQuery): Promise<Timeline> {
+    const readers = this.tables.get(table) ?? new Map<string, Kept>();
+    this.tables.set(table, readers);
+    const name = JSON.stringify({ ...reader, language: reader.language?.code });
+    const kept = readers.get(name) ?? { survey: new Survey(reader), queue: new SerialQueue() };
+    readers.delete(name);
+    readers.set(name, kept);
     const timeline = await kept.queue.run(() => kept.survey.timeline(table.state, table.log, query));
 
-    let size = [...viewers.values()].reduce((sum, { survey }) => sum + survey.size, 0);
-    for (const [other, { survey }] of viewers) {
-      if (size <= MOST_KEPT || viewers.size === 1) break;
-      viewers.delete(other);
+    let size = [...readers.values()].reduce((sum, { survey }) => sum + survey.size, 0);
+    for (const [other, { survey }] of readers) {
+      if (size <= MOST_KEPT || readers.size === 1) break;
+      readers.delete(other);
       size -= survey.size;
     }
     return timeline;

@@ -1,7 +1,7 @@
-import { SearchPage, SearchQuery, Timeline, TimelineQuery, type Viewer } from '@brink/events';
-import { searchLog } from '@brink/rules';
+import { SearchPage, SearchQuery, Timeline, TimelineQuery } from '@brink/events';
+import { type Reader, searchLog } from '@brink/rules';
 import { Controller, Get, Query } from '@nestjs/common';
-import { Allow, TheTable, TheViewer } from '../access/key.guard.ts';
+import { Allow, TheReader, TheTable } from '../access/key.guard.ts';
 import { Answers } from '../http/answers.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 import { Surveys } from './surveys.ts';
@@ -15,10 +15,10 @@ export class TimelineController {
   @Answers('The sessions, scenes and each mind’s descent, as this key may see them', Timeline)
   timeline(
     @TheTable() table: LiveTable,
-    @TheViewer() viewer: Viewer,
+    @TheReader() reader: Reader,
     @Query({ schema: TimelineQuery }) query: TimelineQuery,
   ): Promise<Timeline> {
-    return this.surveys.timeline(table, viewer, query);
+    return this.surveys.timeline(table, reader, query);
   }
 
   @Get('search')
@@ -26,9 +26,9 @@ export class TimelineController {
   @Answers('The entries that this key may see which hold every word of `q`', SearchPage)
   search(
     @TheTable() table: LiveTable,
-    @TheViewer() viewer: Viewer,
+    @TheReader() reader: Reader,
     @Query({ schema: SearchQuery }) query: SearchQuery,
   ): Promise<SearchPage> {
-    return searchLog(table.state, table.log, viewer, query);
+    return searchLog(table.state, table.log, reader, query);
   }
 }

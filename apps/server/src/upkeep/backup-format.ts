@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { Refusal } from '@brink/rules/words';
+import { Refusal, userText } from '@brink/rules/words';
 import { z } from 'zod';
 import { LineCutter } from '../files/line-cutter.ts';
 
@@ -39,7 +39,7 @@ export const hostKeyCheck = (key: string): string =>
   createHash('sha256').update(`backup ${key}`).digest('base64url');
 
 export function unusable(file: string, cause: string): Refusal {
-  return new Refusal('invalid', `Cannot restore from ${file}: ${cause}.`);
+  return new Refusal('invalid', userText(`Cannot restore from ${file}: ${cause}.`));
 }
 
 const CAUSES: Record<string, string> = {

@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { createGzip } from 'node:zlib';
-import { Refusal } from '@brink/rules/words';
+import { Refusal, userText } from '@brink/rules/words';
 import type { Advance } from '../cli/progress.ts';
 import { writeWhole } from '../files/write-whole.ts';
 import type { KeyRing, Store } from '../store/store.ts';
@@ -43,11 +43,12 @@ export async function backUp(store: Store, options: BackupOptions, advance: Adva
 async function requireFreeName({ file, force }: BackupOptions): Promise<void> {
   const existing = await stat(file).catch(() => null);
   if (!existing) return;
-  if (!existing.isFile()) throw new Refusal('invalid', `${file} is not a file. Name the file to write.`);
+  if (!existing.isFile())
+    throw new Refusal('invalid', userText(`${file} is not a file. Name the file to write.`));
   if (existing.size > 0 && !force) {
     throw new Refusal(
       'already_exists',
-      `${file} already exists. Choose another name, or replace it with --force.`,
+      userText(`${file} already exists. Choose another name, or replace it with --force.`),
     );
   }
 }

@@ -1,4 +1,5 @@
-import { Refusal } from '@brink/rules/words';
+import { ENGLISH, Refusal, word } from '@brink/rules/words';
+import { DamagedLog } from '../tables/stored-entry.ts';
 
 export interface TableReport {
   id: string;
@@ -14,7 +15,7 @@ export function faultOf(error: unknown): string | null {
   if (error instanceof SyntaxError) return 'Its keys cannot be read.';
   if (!(error instanceof Refusal)) throw error;
   if (error.code === 'not_found') return null;
-  // The advice to run `brink verify` is meant for those who meet the damage in play.
-  if (error.code === 'damaged') return error.message.replace(/ The host can check it .*/, '');
+  if (error instanceof DamagedLog) return word(error.finding, ENGLISH);
+  if (error.code === 'damaged') return error.message;
   throw error;
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '@brink/rules/words';
+import { Refusal, userText } from '@brink/rules/words';
 import { hostKeyAtHand, keepHostKey } from '../access/host-key.ts';
 import { storeOptions } from '../cli/flags.ts';
 import { counted, showing } from '../cli/progress.ts';
@@ -28,7 +28,7 @@ export async function runBackup(file: string, flags: UpkeepFlags): Promise<void>
   if (withHostKey && !hostKey) {
     throw new Refusal(
       'invalid',
-      `--with-host-key: ${options.dataFolder} has none, and BRINK_HOST_KEY is not set.`,
+      userText(`--with-host-key: ${options.dataFolder} has none, and BRINK_HOST_KEY is not set.`),
     );
   }
   await withStore(options, async (store) => {

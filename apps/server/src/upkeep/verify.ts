@@ -1,10 +1,11 @@
 import { Entry, type TableState } from '@brink/events';
 import { parseOrRefuse } from '@brink/rules';
-import { Refusal } from '@brink/rules/words';
+import { Refusal, userText } from '@brink/rules/words';
 import type { Advance } from '../cli/progress.ts';
+import { m } from '../messages.ts';
 import type { Store } from '../store/store.ts';
 import { evolveOrRefuse } from '../tables/fold.ts';
-import { commandKey, damagedAt, fromStored } from '../tables/stored-entry.ts';
+import { commandKey, DamagedLog, fromStored } from '../tables/stored-entry.ts';
 import { noSuchTable, TableLog } from '../tables/table-log.ts';
 import { faultOf, type TableReport } from './table-report.ts';
 
@@ -39,9 +40,12 @@ async function verifyTable(store: Store, report: TableReport, advance: Advance):
     await verifyIndex(store, report, sound);
     advance(page.length);
   }
-  if (!state) throw (await store.tables()).includes(id) ? damagedAt(1, 'is missing') : noSuchTable();
+  if (!state)
+    throw (await store.tables()).includes(id)
+      ? new DamagedLog(m('server.damage.missing', { seq: 1 }))
+      : noSuchTable();
   if (!(await store.keys(id)).keeper) {
-    throw new Refusal('damaged', 'It has no Keeper’s key. Reissue one from the lobby.');
+    throw new Refusal('damaged', userText('It has no Keeper’s key. Reissue one from the lobby.'));
   }
 }
 
@@ -50,7 +54,7 @@ function wellFormed(json: string, seq: number): Entry {
   try {
     parseOrRefuse(Entry, entry);
   } catch (error) {
-    throw damagedAt(seq, `is malformed (${(error as Error).message})`);
+    throw new DamagedLog(userText(`entry ${seq} is malformed (${(error as Error).message})`));
   }
   return entry;
 }
@@ -64,6 +68,7 @@ async function verifyIndex(store: Store, report: TableReport, entries: Entry[]):
     const first = indexed[index];
     if (first === seq) continue;
     report.entries = seq - 1;
-    throw damagedAt(seq, first ? `has the command id of entry ${first}` : 'is not in the index of commands');
+    const fault = first ? `has the command id of entry ${first}` : 'is not in the index of commands';
+    throw new DamagedLog(userText(`entry ${seq} ${fault}`));
   }
 }

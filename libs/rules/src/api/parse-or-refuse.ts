@@ -3,9 +3,13 @@ import type { z } from 'zod';
 import { ENGLISH } from '../words/language.ts';
 import { Refusal } from '../words/refusal.ts';
 import { word } from '../words/word.ts';
+import { m } from './messages.ts';
 
 const missingAsRequired: z.core.$ZodErrorMap = (issue) =>
   issue.code === 'invalid_type' && issue.input === undefined ? 'is required' : undefined;
+
+/** Bots read the field's path, so it is the same in every language. */
+export const faultIn = (field: string, fault: Message): Message => m('fault.in', { field, fault });
 
 /** Parses `input`, or throws an `invalid` refusal that names each field at fault, under `root`. */
 export function parseOrRefuse<T>(schema: z.ZodType<T>, input: unknown, root?: string): T {

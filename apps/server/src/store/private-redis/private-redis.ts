@@ -4,7 +4,7 @@ import { chmod, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '@brink/rules/words';
+import { Refusal, userText } from '@brink/rules/words';
 import { causeOf } from '../failures.ts';
 import { requireRoom } from './room.ts';
 import { knock, SOCKET } from './socket.ts';
@@ -111,7 +111,9 @@ export class PrivateRedis {
     if (!this.program) {
       throw new Refusal(
         'unavailable',
-        `The tables in ${this.folder} are kept by Redis, but neither redis-server (6 or later) nor valkey-server is on the PATH. Install one, or start afresh in another folder with --data.`,
+        userText(
+          `The tables in ${this.folder} are kept by Redis, but neither redis-server (6 or later) nor valkey-server is on the PATH. Install one, or start afresh in another folder with --data.`,
+        ),
       );
     }
     this.child?.kill('SIGKILL');
@@ -141,7 +143,7 @@ export class PrivateRedis {
       : `See ${join(this.folder, LOG_FILE)}, or choose another folder with --data.`;
     throw new Refusal(
       'unavailable',
-      `${this.program} did not start in ${this.folder}: ${lastWords}. ${advice}`,
+      userText(`${this.program} did not start in ${this.folder}: ${lastWords}. ${advice}`),
     );
   }
 
@@ -161,7 +163,10 @@ export class PrivateRedis {
       socket.setTimeout(ANSWER_MS, () => {
         const advice = `Resume or end the process named in ${join(this.folder, PID_FILE)}.`;
         reject(
-          new Refusal('unavailable', `The Redis in ${this.folder} is running but does not answer. ${advice}`),
+          new Refusal(
+            'unavailable',
+            userText(`The Redis in ${this.folder} is running but does not answer. ${advice}`),
+          ),
         );
         socket.destroy();
       });

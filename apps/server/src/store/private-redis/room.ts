@@ -1,6 +1,6 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Refusal } from '@brink/rules/words';
+import { Refusal, userText } from '@brink/rules/words';
 import { causeOf } from '../failures.ts';
 
 const ROOM_BYTES = 1024 * 1024;
@@ -13,7 +13,9 @@ export async function requireRoom(folder: string): Promise<void> {
   } catch (error) {
     throw new Refusal(
       'unavailable',
-      `Cannot write in ${folder} (${causeOf(error)}). Make room on that disk, and play goes on by itself.`,
+      userText(
+        `Cannot write in ${folder} (${causeOf(error)}). Make room on that disk, and play goes on by itself.`,
+      ),
     );
   } finally {
     await rm(trial, { force: true });

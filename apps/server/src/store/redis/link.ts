@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Message } from '@brink/events';
 import { Refusal } from '@brink/rules/words';
+import { m } from '../../messages.ts';
 import { causeOf } from '../failures.ts';
 import { PATIENCE_MS, Silence, Watchdog } from './watchdog.ts';
 import type { Wire } from './wire.ts';
@@ -12,11 +14,11 @@ const RETRY_MS = 100;
 const RENEWAL_MS = 1000;
 const HEARTBEAT_MS = 5000;
 
-const EXPLANATIONS: [RegExp, string][] = [
-  [/\bOOM\b/, 'Redis is full: raise its maxmemory, or delete a table'],
-  [/\bREADONLY\b/, 'Redis is read-only'],
-  [/\bMISCONF\b/, 'Redis cannot write to its disk'],
-  [/\bLOADING\b/, 'Redis is still loading its data'],
+const EXPLANATIONS: [RegExp, Message][] = [
+  [/\bOOM\b/, m('server.redis.full')],
+  [/\bREADONLY\b/, m('server.redis.read-only')],
+  [/\bMISCONF\b/, m('server.redis.cannot-write')],
+  [/\bLOADING\b/, m('server.redis.loading')],
 ];
 
 /** Keeps a working wire to Redis, and turns every failure into a Refusal within seconds. */
@@ -77,13 +79,15 @@ export class Link {
 
   /** Also looks for Redis afresh when the failure suggests that another server has taken over. */
   refusalFor(error: unknown): Refusal {
+    if (error instanceof Silence)
+      return new Refusal('unavailable', m('server.redis.silent', { seconds: PATIENCE_MS / 1000 }));
     const cause = causeOf(error);
     if (/\bWRONGTYPE\b/.test(cause)) {
-      return new Refusal('damaged', "Something other than Brink has overwritten this table's data in Redis.");
+      return new Refusal('damaged', m('server.redis.overwritten'));
     }
     if (/\bREADONLY\b/.test(cause)) this.renew(this.wire);
     const explanation = EXPLANATIONS.find(([pattern]) => pattern.test(cause))?.[1];
-    return new Refusal('unavailable', `${explanation ?? `Redis is unavailable (${cause})`}.`);
+    return new Refusal('unavailable', explanation ?? m('server.redis.unavailable', { cause }));
   }
 
   /** Replaces the wire, if it is still the one in use. It serves until the new one is ready. */

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '@brink/rules/words';
+import { Refusal, userText } from '@brink/rules/words';
 import { RedisClient } from 'redis';
 import { causeOf } from '../failures.ts';
 import type { Store, StoreOptions } from '../store.ts';
@@ -28,7 +28,7 @@ export async function openRedisUrl(given: string, { allowUnsafeRedis, warn }: St
       if (!allowUnsafeRedis) {
         throw new Refusal(
           'unavailable',
-          `${finding} Change that, or accept the risk with --allow-unsafe-redis.`,
+          userText(`${finding} Change that, or accept the risk with --allow-unsafe-redis.`),
         );
       }
       warn(finding);
@@ -39,7 +39,7 @@ export async function openRedisUrl(given: string, { allowUnsafeRedis, warn }: St
     if (error instanceof Refusal) throw error;
     throw new Refusal(
       'unavailable',
-      `Cannot use the Redis at ${shown}: ${causeOf(error)}. ${adviceFor(error)}`,
+      userText(`Cannot use the Redis at ${shown}: ${causeOf(error)}. ${adviceFor(error)}`),
     );
   }
 }
@@ -55,7 +55,9 @@ function readUrl(given: string): { url: string; shown: string; database: number 
   } catch {
     throw new Refusal(
       'invalid',
-      'REDIS_URL (--redis) is not a Redis address. It looks like redis://HOST:PORT, rediss://HOST:PORT or unix://PATH.',
+      userText(
+        'REDIS_URL (--redis) is not a Redis address. It looks like redis://HOST:PORT, rediss://HOST:PORT or unix://PATH.',
+      ),
     );
   }
 }

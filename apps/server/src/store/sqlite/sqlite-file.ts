@@ -1,6 +1,7 @@
 import { closeSync, existsSync, openSync } from 'node:fs';
-import { Refusal } from '@brink/rules/words';
+import { Refusal, userText } from '@brink/rules/words';
 import type Libsql from 'libsql';
+import { m } from '../../messages.ts';
 import { causeOf } from '../failures.ts';
 import { isBusy, isCorrupt, openDatabase, type Database } from './database.ts';
 
@@ -39,14 +40,16 @@ export class SqliteFile {
     try {
       file.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON');
       const version = file.value<number>('PRAGMA user_version') ?? 0;
-      if (version > LAYOUT_VERSION) throw new Refusal('unavailable', 'A newer Brink wrote it.');
+      if (version > LAYOUT_VERSION) throw new Refusal('unavailable', userText('A newer Brink wrote it.'));
       if (version === 0) file.transaction(() => file.exec(LAYOUT));
       return file;
     } catch (error) {
       file.close();
       throw new Refusal(
         'unavailable',
-        `Cannot open ${path}. ${causeOf(error)} Mend that, or restore a backup into a new data folder.`,
+        userText(
+          `Cannot open ${path}. ${causeOf(error)} Mend that, or restore a backup into a new data folder.`,
+        ),
       );
     }
   }
@@ -77,7 +80,7 @@ export class SqliteFile {
 
   transaction<Result>(work: () => Result): Result {
     if (performance.now() < this.busyUntil) {
-      throw new Refusal('unavailable', 'Another program has locked the SQLite file.');
+      throw new Refusal('unavailable', m('server.sqlite.locked'));
     }
     this.exec('BEGIN IMMEDIATE');
     try {
@@ -113,12 +116,15 @@ export class SqliteFile {
   }
 
   private attempt<Result>(work: () => Result): Result {
-    if (!this.database.open) throw new Refusal('unavailable', 'The store is closed.');
+    if (!this.database.open) throw new Refusal('unavailable', m('server.store.closed'));
     try {
       return work();
     } catch (error) {
       if (isBusy(error)) this.busyUntil = performance.now() + BUSY_TIMEOUT_MS;
-      throw new Refusal(isCorrupt(error) ? 'damaged' : 'unavailable', `SQLite failed: ${causeOf(error)}.`);
+      throw new Refusal(
+        isCorrupt(error) ? 'damaged' : 'unavailable',
+        m('server.sqlite.failed', { cause: causeOf(error) }),
+      );
     }
   }
 }

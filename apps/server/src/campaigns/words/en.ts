@@ -1,0 +1,33 @@
+export default {
+  'server.fork.too-late': 'this table’s last entry is {seq}.',
+  'server.fork.busy': 'This table is being forked already. Wait for that to finish.',
+
+  'server.import.too-large': 'An export to be imported may be at most {megabytes} MB.',
+  'server.import.line': 'Line {line}: {cause}. Nothing was imported.',
+  'server.import.empty': 'the file is empty',
+  'server.import.not-an-export': 'this is not a Brink export, which begins with {opening}',
+  'server.import.newer':
+    'it is in format {format}, from a newer Brink, and this one reads up to format {known}: update Brink',
+  'server.import.header': 'the header is damaged ({cause})',
+  'server.import.overlong': 'it is over {most} characters long',
+  'server.import.not-json': 'it is not whole JSON, so it was edited or cut off',
+  'server.import.cut-in-line': 'the file is cut off in the middle of it',
+  'server.import.cut-after-line': 'the file is cut off here, after {read} of its {count} entries',
+  'server.import.surplus': "there is more after the campaign's {count} entries",
+  'server.import.out-of-order': 'entry {seq} stands where entry {expected} should, so the file was edited',
+  'server.import.checksum': 'it does not match its checksum, so it was edited or damaged',
+  'server.import.nonsense': 'the entry makes no sense ({cause})',
+
+  'server.nonsense.unreadable': 'the rules cannot read the table that it makes',
+  'server.nonsense.created-again': 'only the first entry creates the table',
+  'server.nonsense.not-created': 'a log creates its table first, and once',
+  'server.nonsense.table-field': 'it sets something that a table does not have',
+  'server.nonsense.changed-id': 'it changes a character’s id',
+  'server.nonsense.repeated-id': 'it uses an id twice',
+  'server.nonsense.undo': 'it undoes what is not in its past',
+  'server.nonsense.mind': '{field} is the wrong kind of value',
+  'server.nonsense.future-roll': 'a roll is owed for an action that is yet to come',
+  'server.nonsense.future-action': 'it belongs to an action that is yet to come',
+  'server.nonsense.time': 'its time is out of range',
+  'server.nonsense.crowd': 'the table has too many seats or characters',
+} as const;
