@@ -1,4 +1,6 @@
+import { ENGLISH } from '../words/language.ts';
 import { Refusal } from '../words/refusal.ts';
+import { word } from '../words/word.ts';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { findSystem, readParty, SYSTEMS } from '../index.ts';
@@ -186,7 +188,7 @@ describe('spreadsheet rows', () => {
   it.each(SYSTEMS)("$id's demo party survives a trip through its fields' labels", (system) => {
     const { fields, schema } = system.sheet;
     const rows = system.demoParty.map(({ name, sheet }) => [name, ...fields.map(({ key }) => sheet[key])]);
-    const text = [['Name', ...fields.map(({ label }) => label)], ...rows]
+    const text = [['Name', ...fields.map(({ label }) => word(label, ENGLISH))], ...rows]
       .map((row) => row.join('\t'))
       .join('\n');
     expect(readParty(system, text).characters).toEqual(

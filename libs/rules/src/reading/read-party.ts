@@ -30,8 +30,13 @@ function refuseFormat(system: System, file: unknown, place: string): never {
     file,
     SYSTEMS.flatMap(({ imports }) => imports ?? []),
   );
-  const what = other ? `a ${other.format}, which is for another game` : 'no character file that Brink knows';
-  const formats = [...(system.imports ?? []).map(({ format }) => `a ${format}`), 'spreadsheet rows'];
+  const what = other
+    ? `a ${word(other.format, ENGLISH)}, which is for another game`
+    : 'no character file that Brink knows';
+  const formats = [
+    ...(system.imports ?? []).map(({ format }) => `a ${word(format, ENGLISH)}`),
+    'spreadsheet rows',
+  ];
   throw new Refusal(
     'invalid',
     `${place || 'This'} is ${what}. ${word(system.name, ENGLISH)} reads ${listOf(formats)}.`,

@@ -1,21 +1,22 @@
 import { parseDice } from '../../dice/notation.ts';
-import { MONTH, ROUND } from '../../words/time.ts';
 import type { Edition } from '../percentile/edition.ts';
 import { insanityLength } from '../percentile/insanity.ts';
+import { MONTHS, ROUNDS } from '../percentile/rolls.ts';
 import { countLoss } from './hour.ts';
+import { m } from './messages.ts';
 import type { Coc6 } from './parts.ts';
 import { pickMark, pickReaction, pickSymptom } from './symptoms.ts';
 
 const THERAPY_SETBACK_FROM = 96;
 
-const rounds = insanityLength('temporary', parseDice('1D10+4'), { name: 'Rounds', seconds: ROUND });
-const months = insanityLength('indefinite', parseDice('1D6'), { name: 'Months', seconds: MONTH });
+const rounds = insanityLength('temporary', parseDice('1D10+4'), ROUNDS);
+const months = insanityLength('indefinite', parseDice('1D6'), MONTHS);
 
 export const ONSET_STEPS = [rounds, months, pickReaction, pickSymptom, pickMark];
 
 export const CLASSIC: Edition<Coc6> = {
   characteristicScale: 5,
-  insightName: 'Idea',
+  insight: { label: m('idea.roll'), against: m('idea') },
   setbackFrom: () => THERAPY_SETBACK_FROM,
 
   countLoss,

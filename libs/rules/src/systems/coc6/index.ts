@@ -11,6 +11,7 @@ import { card } from './card.ts';
 import { CLASSIC, ONSET_STEPS } from './edition.ts';
 import { forgetOldLosses, hourOf } from './hour.ts';
 import { imports } from './imports.ts';
+import { m } from './messages.ts';
 import { type Coc6, horror, houseRules, memory, override, regimen, sheet } from './parts.ts';
 import { SYMPTOM_ACTIONS, SYMPTOMS } from './symptoms.ts';
 
@@ -24,16 +25,15 @@ function setMind(situation: Situation<Coc6>, fields: Partial<ValuesOf<typeof ove
 }
 
 function endTemporaryInsanity(turn: Turn<Coc6>): void {
-  if (turn.mind.insanity === 'temporary') recover(CLASSIC, turn, 'comes to their senses.');
+  if (turn.mind.insanity === 'temporary') recover(CLASSIC, turn, 'scene');
 }
 
 export const coc6 = defineSystem<Coc6>({
   ...shared,
   id: 'coc6',
   version: 1,
-  name: 'Call of Cthulhu, classic',
-  game: 'Call of Cthulhu',
-  summary: "Percentile Sanity rolls, the Idea roll that you hope to fail, and the hour's losses.",
+  name: m('coc6.name'),
+  summary: m('coc6.summary'),
   sheet,
   horror,
   houseRules,
@@ -46,7 +46,7 @@ export const coc6 = defineSystem<Coc6>({
   sheetChanged: (situation, previous) => setMind(situation, overrideForSheet(CLASSIC, situation, previous)),
 
   steps: [...shared.steps, ...ONSET_STEPS],
-  actions: [...shared.actions, ...SYMPTOM_ACTIONS, scarAction('mark', 'Leave a lasting mark', 'The mark')],
+  actions: [...shared.actions, ...SYMPTOM_ACTIONS, scarAction('mark', m('mark.add'), m('mark.add.name'))],
 
   untilDue: (situation) =>
     Math.min(shared.untilDue(situation), untilTime(hourOf(situation.mind).until, situation.now)),
@@ -60,7 +60,6 @@ export const coc6 = defineSystem<Coc6>({
   card,
   disorderTables: () => [SYMPTOMS],
   horrors: STARTER_HORRORS,
-  exampleLine: 'ghoul 0/1d6',
   imports,
   demoParty: [
     { name: 'Prof. Ambrose Keel', sheet: { pow: 13, int: 17, san: 58, mythos: 7 } },

@@ -3,17 +3,18 @@ import { field, form, optional, remembered, sheetForm, type ValuesOf } from '../
 import type { Mind } from '../percentile/edition.ts';
 import {
   HORROR_FIELDS,
-  INT,
+  intField,
   MEMORY_FIELDS,
   OVERRIDE_FIELDS,
-  POW,
+  powField,
   SHEET_FIELDS,
   THERAPIST,
 } from '../percentile/mind.ts';
+import { m } from './messages.ts';
 
 export const sheet = sheetForm({
-  pow: field.integer('POW', 3, 21, POW),
-  int: field.integer('INT', 3, 21, INT),
+  pow: powField(3, 21),
+  int: intField(3, 21),
   ...SHEET_FIELDS,
 });
 
@@ -23,7 +24,7 @@ export const regimen = form({ therapist: THERAPIST });
 
 export const override = form({
   ...OVERRIDE_FIELDS,
-  clearHour: optional(field.switch("Forget the hour's losses")),
+  clearHour: optional(field.switch(m('coc6.override.clear-hour'))),
 });
 
 export const memory = form({
@@ -34,6 +35,7 @@ export const memory = form({
 });
 
 export interface Symptom {
+  /** The `stored` name of one on the table, or the Keeper's own words. */
   name: string;
   /** Null while the Keeper has not said. */
   course: 'constant' | 'sporadic' | null;
@@ -42,6 +44,7 @@ export interface Symptom {
 export interface Coc6Mind extends Mind {
   /** The losses of the last game hour, oldest first, each with the SAN held before it. */
   hour: { at: number; lost: number; before: number }[];
+  /** As a symptom's name. */
   reaction: string | null;
   symptom: Symptom | null;
 }

@@ -1,44 +1,45 @@
+import type { Message } from '@brink/events';
 import type { DisorderTable, TableEntry } from '../../api/disorder-table.ts';
+import { m } from './messages.ts';
 
 export interface BoutKind extends TableEntry {
-  /** It follows the character's name. */
-  story: string;
+  story: Message;
 }
 
-const onD10 = (rows: [id: string, name: string, story: string][]): BoutKind[] =>
+const onD10 = (rows: [id: string, name: Message, story: Message][]): BoutKind[] =>
   rows.map(([id, name, story], index) => ({ id, name, story, upTo: index + 1 }));
 
 export const BOUTS_IN_COMPANY: DisorderTable<BoutKind> = {
   id: 'bout',
-  name: 'Bout of madness',
+  name: m('bout.table'),
   entries: onD10([
-    ['amnesia', 'Amnesia', 'remembers nothing since they were last somewhere safe.'],
-    ['bodily-symptom', 'Bodily symptom', 'finds that their eyes, ears or limbs will not answer.'],
-    ['violence', 'Violence', 'strikes out at whatever is nearest, friend or foe.'],
-    ['paranoia', 'Paranoia', 'sees a conspirator in every face.'],
-    ['mistaken-loved-one', 'Mistaken loved one', 'takes someone here for a person dear to them.'],
-    ['faint', 'Faint', 'drops senseless to the ground.'],
-    ['flight', 'Flight', 'must get away, by any means and at any cost.'],
-    ['hysterics', 'Hysterics', 'is helpless with laughter, tears or screams.'],
-    ['phobia', 'Phobia', 'is seized by a new fear, and sees its object everywhere.'],
-    ['mania', 'Mania', 'is seized by a new obsession, and must act on it now.'],
+    ['amnesia', m('bout.amnesia'), m('bout.amnesia.story')],
+    ['bodily-symptom', m('bout.bodily-symptom'), m('bout.bodily-symptom.story')],
+    ['violence', m('bout.violence'), m('bout.violence.story')],
+    ['paranoia', m('bout.paranoia'), m('bout.paranoia.story')],
+    ['mistaken-loved-one', m('bout.mistaken-loved-one'), m('bout.mistaken-loved-one.story')],
+    ['faint', m('bout.faint'), m('bout.faint.story')],
+    ['flight', m('bout.flight'), m('bout.flight.story')],
+    ['hysterics', m('bout.hysterics'), m('bout.hysterics.story')],
+    ['phobia', m('bout.phobia'), m('bout.phobia.story')],
+    ['mania', m('bout.mania'), m('bout.mania.story')],
   ]),
 };
 
 export const BOUTS_IN_SUMMARY: DisorderTable<BoutKind> = {
   id: 'summary',
-  name: 'Bout of madness, in summary',
+  name: m('summary.table'),
   entries: onD10([
-    ['amnesia', 'Amnesia', 'will come to in a strange place, unsure even of their name.'],
-    ['robbed', 'Robbed', 'will come to unhurt, with every pocket empty.'],
-    ['battered', 'Battered', 'will come to bruised and bleeding, with no idea how.'],
-    ['violence', 'Violence', 'leaves a trail of wreckage, and may remember none of it.'],
-    ['zealotry', 'Zealotry', 'carries a cherished belief to a terrible extreme.'],
-    ['seeks-loved-one', 'Seeks a loved one', 'lets nothing stand between them and someone dear.'],
-    ['locked-up', 'Locked up', 'will come to in a cell or on a locked ward.'],
-    ['fled-far', 'Fled far', 'will come to a long way from here, still travelling.'],
-    ['phobia', 'Phobia', 'spends the lost hours hiding from a new fear.'],
-    ['mania', 'Mania', 'spends the lost hours in the grip of a new obsession.'],
+    ['amnesia', m('summary.amnesia'), m('summary.amnesia.story')],
+    ['robbed', m('summary.robbed'), m('summary.robbed.story')],
+    ['battered', m('summary.battered'), m('summary.battered.story')],
+    ['violence', m('summary.violence'), m('summary.violence.story')],
+    ['zealotry', m('summary.zealotry'), m('summary.zealotry.story')],
+    ['seeks-loved-one', m('summary.seeks-loved-one'), m('summary.seeks-loved-one.story')],
+    ['locked-up', m('summary.locked-up'), m('summary.locked-up.story')],
+    ['fled-far', m('summary.fled-far'), m('summary.fled-far.story')],
+    ['phobia', m('summary.phobia'), m('summary.phobia.story')],
+    ['mania', m('summary.mania'), m('summary.mania.story')],
   ]),
 };
 

@@ -1,36 +1,37 @@
-import type { Option, OptionRule } from '@brink/events';
+import type { OptionRule } from '@brink/events';
 import { entriesInUse, rollOn } from '../../api/disorder-table.ts';
 import { field, form, withDefault } from '../../api/form.ts';
 import type { ChoiceStep, Effect, RollStep, Turn } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
 import { parseDice } from '../../dice/notation.ts';
-import { HOUR, ROUND } from '../../words/time.ts';
 import { isPassing } from '../percentile/insanity.ts';
-import { durationStep, type Unit } from '../percentile/rolls.ts';
-import { addScar } from '../percentile/scars.ts';
+import { durationStep, HOURS, ROUNDS, type Unit } from '../percentile/rolls.ts';
+import { addScar, scarName } from '../percentile/scars.ts';
 import { boutKind, boutTable } from './bout-tables.ts';
+import { m } from './messages.ts';
 import type { Coc7 } from './parts.ts';
 
 const BOUT_LENGTH = parseDice('1D10');
 
-const AS_SUMMARY: Option = {
+const AS_SUMMARY: OptionRule = {
   id: 'summary',
-  label: 'Tell it as a summary instead',
-  detail: 'For someone alone: hours go missing, rather than rounds.',
+  label: m('bout.as-summary'),
+  detail: m('bout.as-summary.detail'),
 };
 
+/** Ids, which `scarName` words. */
 const SUGGESTED = {
   phobia: ['Darkness', 'Deep water', 'Mirrors', 'Closed rooms', 'The night sky', 'Crowds'],
   mania: ['Counting', 'Locking doors', 'Washing', 'Note-taking', 'Lighting lamps', 'Collecting keys'],
 };
 
 function namingStep(kind: keyof typeof SUGGESTED): ChoiceStep<Coc7> {
-  const options = SUGGESTED[kind].map((name) => ({ id: name, label: name }));
+  const options = SUGGESTED[kind].map((name) => ({ id: name, label: scarName(name) }));
   return {
     name: `name-${kind}`,
     aside: true,
     disorder: true,
-    ask: () => ({ label: `Name the ${kind}`, by: 'keeper', options, freeText: true }),
+    ask: () => ({ label: m(`bout.name-${kind}`), by: 'keeper', options, freeText: true }),
     chose: (turn, _, name) => addScar(turn, { kind, name }),
   };
 }
@@ -41,7 +42,7 @@ const nameMania = namingStep('mania');
 function lengthStep(name: string, unit: Unit): RollStep<Coc7, null, number> {
   return durationStep<Coc7>({
     name,
-    label: 'Length of the bout',
+    label: m('bout.length'),
     dice: BOUT_LENGTH,
     unit,
     running: ({ mind }) => mind.bout !== null,
@@ -53,8 +54,8 @@ function lengthStep(name: string, unit: Unit): RollStep<Coc7, null, number> {
   });
 }
 
-const boutRounds = lengthStep('bout-rounds', { name: 'Rounds', seconds: ROUND });
-const boutHours = lengthStep('bout-hours', { name: 'Hours', seconds: HOUR });
+const boutRounds = lengthStep('bout-rounds', ROUNDS);
+const boutHours = lengthStep('bout-hours', HOURS);
 
 /** Played after the kind is settled, since the Keeper may have turned the bout into a summary by then. */
 const timeBout: Effect<Coc7> = {
@@ -68,7 +69,7 @@ function takeHold(turn: Turn<Coc7>, id: string): void {
   const kind = bout && boutKind(bout.summary, id);
   if (!kind) return;
   bout.kind = id;
-  turn.say({ text: `${turn.name} ${kind.story}`, tone: 'dire', disorder: true });
+  turn.say(m('bout.took-shape', { kind: kind.name, story: kind.story }));
   if (id === 'phobia') turn.next(namePhobia, null);
   if (id === 'mania') turn.next(nameMania, null);
 }
@@ -103,14 +104,14 @@ const summaryKind = kindStep('summary-kind', true);
 
 export function startBout(turn: Turn<Coc7>, summary = false): void {
   turn.mind.bout = { summary, kind: null, until: null };
-  turn.say({ text: `A bout of madness takes ${turn.name}, and the Keeper takes the reins.`, tone: 'dire' });
+  turn.say(m('bout.began'));
   turn.next(summary ? summaryKind : companyKind, null);
   turn.next(timeBout, null);
 }
 
 export function endBout(turn: Turn<Coc7>): void {
   turn.mind.bout = null;
-  turn.say(`The bout passes. ${turn.name} is in control again, though the insanity lies just beneath.`);
+  turn.say(m('bout.ended'));
 }
 
 export function endBoutOfRounds(turn: Turn<Coc7>): void {
@@ -119,16 +120,18 @@ export function endBoutOfRounds(turn: Turn<Coc7>): void {
 
 const start: Action<Coc7, { summary: boolean }> = {
   id: 'start-bout',
-  label: 'Start a bout of madness',
+  label: m('bout.start'),
   by: 'keeper',
-  params: form({ summary: withDefault(field.switch('As a summary', { hint: AS_SUMMARY.detail }), false) }),
+  params: form({
+    summary: withDefault(field.switch(m('bout.start.summary'), { hint: AS_SUMMARY.detail }), false),
+  }),
   applies: ({ mind }) => isPassing(mind) && !mind.bout,
   play: (turn, { summary }) => startBout(turn, summary),
 };
 
 const end: Action<Coc7> = {
   id: 'end-bout',
-  label: 'End the bout',
+  label: m('bout.end'),
   by: 'keeper',
   noRoll: true,
   params: form({}),

@@ -1,56 +1,65 @@
 import type { Situation } from '../../api/steps.ts';
 import type { CardRule, ConditionRule } from '../../api/system.ts';
-import { describeSpan } from '../../words/time.ts';
+import { figure } from '../../words/phrases.ts';
 import { completeCard, passingInsanity } from '../percentile/card.ts';
 import { isPassing } from '../percentile/insanity.ts';
+import { m as shared } from '../percentile/messages.ts';
 import { startingSan } from '../percentile/mind.ts';
 import { boutKind } from './bout-tables.ts';
-import { describeDelusion } from './delusions.ts';
+import { delusionParams } from './delusions.ts';
 import { dailyLimit, isHardened, SEVENTH } from './edition.ts';
+import { m } from './messages.ts';
 import type { Bout, Coc7 } from './parts.ts';
 import { CARE, careOf, untilRecovery } from './recovery.ts';
 
 /** The kind is a condition of its own, so that a screen that names no disorders still shows the bout. */
-function boutConditions({ summary, kind, until }: Bout, name: string): ConditionRule[] {
+function boutConditions({ summary, kind, until }: Bout): ConditionRule[] {
   const bout: ConditionRule = {
-    label: 'Bout of madness',
+    label: m('bout.table'),
     tone: 'dire',
-    detail: 'The Keeper is in control, and no Sanity can be lost.',
+    detail: m('coc7.card.bout'),
     ...(until !== null && { until }),
   };
   const entry = boutKind(summary, kind);
-  return entry
-    ? [bout, { label: entry.name, tone: 'bad', detail: `${name} ${entry.story}`, disorder: true }]
-    : [bout];
+  return entry ? [bout, { label: entry.name, tone: 'bad', detail: entry.story, disorder: true }] : [bout];
 }
 
 export function card(situation: Situation<Coc7>): CardRule {
-  const { mind, sheet, name } = situation;
-  const conditions = mind.bout ? boutConditions(mind.bout, name) : [];
-  if (isPassing(mind)) {
-    const end =
-      mind.insanity === 'temporary' ? "A safe night's rest ends it." : 'Months of care may cure it.';
-    conditions.push(passingInsanity(mind, `Any loss brings another bout. ${end}`));
-  }
+  const { mind, sheet } = situation;
+  const conditions = mind.bout ? boutConditions(mind.bout) : [];
+  if (isPassing(mind))
+    conditions.push(
+      passingInsanity(
+        mind,
+        m(mind.insanity === 'temporary' ? 'coc7.card.temporary' : 'coc7.card.indefinite'),
+      ),
+    );
   for (const delusion of mind.delusions)
-    conditions.push({ label: 'Delusion', tone: 'bad', only: 'keeper', detail: describeDelusion(delusion) });
+    conditions.push({
+      label: m('coc7.card.delusion'),
+      tone: 'bad',
+      only: 'keeper',
+      detail: m('coc7.card.delusion.detail', delusionParams(delusion)),
+    });
 
   const care = careOf(mind);
   if (care) {
-    const next = mind.careForfeit ? 'Refusing help for' : 'Next roll in';
+    const wait = untilRecovery(mind);
     conditions.push({
       label: CARE[care].label,
       tone: 'good',
-      detail: `${next} ${describeSpan(untilRecovery(mind))}.`,
+      detail: mind.careForfeit
+        ? m('coc7.card.refusing-help', { wait })
+        : shared('coc.card.next-roll', { wait }),
     });
   }
   const inPlay = mind.insanity !== 'permanent';
-  if (inPlay && mind.regimen.resting) conditions.push({ label: 'Resting', tone: 'good' });
+  if (inPlay && mind.regimen.resting) conditions.push({ label: m('coc7.card.resting'), tone: 'good' });
   if (inPlay && isHardened(situation))
-    conditions.push({ label: 'Mythos-hardened', tone: 'plain', detail: 'Every loss is halved.' });
+    conditions.push({ label: m('coc7.hardened'), tone: 'plain', detail: m('coc7.card.hardened') });
 
   const stats = inPlay
-    ? [{ label: 'Lost today', value: `${mind.lostToday} / ${dailyLimit(situation)}` }]
+    ? [{ label: m('coc7.card.lost'), value: figure(`${mind.lostToday} / ${dailyLimit(situation)}`) }]
     : [];
   return completeCard(mind, startingSan(SEVENTH, sheet), { stats, conditions, timers: [] });
 }

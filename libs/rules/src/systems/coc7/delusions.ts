@@ -1,36 +1,49 @@
+import type { Message } from '@brink/events';
 import { field, form, optional, withDefault } from '../../api/form.ts';
 import type { RollStep, Turn } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
+import { userText } from '../../words/catalogue.ts';
 import { MUNDANE } from '../percentile/edition.ts';
 import { sanityRoll } from '../percentile/horror.ts';
 import { isPassing } from '../percentile/insanity.ts';
 import type { Grade } from '../percentile/rolls.ts';
 import { losses } from './edition.ts';
 import { involuntaryAction } from './involuntary-action.ts';
+import { m } from './messages.ts';
 import type { Coc7, Coc7Mind } from './parts.ts';
 
 const MOST_DELUSIONS = 10;
 const FAILED_CHECK_COST = 1;
 
-export const describeDelusion = ({ perceived, truth }: Coc7Mind['delusions'][number]): string =>
-  `“${perceived}” In truth: ${truth}`;
+/** Stored as the truth where the Keeper gave none. Old campaigns hold it too, so it never changes. */
+const NO_TRUTH = 'nothing of the kind.';
+
+const truthOf = (truth: string): Message => (truth === NO_TRUTH ? m('delusion.nothing') : userText(truth));
+
+export const delusionParams = ({
+  perceived,
+  truth,
+}: Coc7Mind['delusions'][number]): { perceived: string; truth: Message } => ({
+  perceived,
+  truth: truthOf(truth),
+});
 
 function dispel(turn: Turn<Coc7>): void {
   for (const delusion of turn.mind.delusions)
-    turn.say({ text: `Dispelled: ${describeDelusion(delusion)}`, only: 'keeper' });
+    turn.say(m('delusion.dispelled', delusionParams(delusion)), { only: 'keeper' });
   turn.mind.delusions = [];
 }
 
 /** What the table is told is the same with or without a delusion. */
 export const realityRoll: RollStep<Coc7, null, Grade> = {
   name: 'reality-check',
-  ask: (situation) => sanityRoll(situation, { label: 'Reality check' }),
+  ask: (situation) => sanityRoll(situation, { label: m('reality.check') }),
   rolled(turn, _, grade) {
     if (grade === 'pass') {
-      turn.say({ text: `${turn.name} looks again, and sees what is really there.`, tone: 'good' });
+      turn.say(m('reality.seen'));
       return dispel(turn);
     }
-    turn.say({ text: `${turn.name} looks again, and can be sure of nothing.`, tone: 'bad' });
+    turn.say(m('reality.doubted'));
     turn.next(involuntaryAction, null);
     losses.lose(turn, FAILED_CHECK_COST, MUNDANE);
   },
@@ -38,46 +51,43 @@ export const realityRoll: RollStep<Coc7, null, Grade> = {
 
 const realityCheck: Action<Coc7> = {
   id: 'reality-check',
-  label: 'Reality check',
-  hint: 'A Sanity roll to see through any delusion. Failing costs a point of SAN.',
+  label: m('reality.check'),
+  hint: m('reality.check.hint'),
   by: 'player',
   params: form({}),
   urgent: ({ mind }) => isPassing(mind) && !mind.bout,
-  barred: ({ mind }) => mind.bout && 'Not during a bout of madness.',
+  barred: ({ mind }) => mind.bout && m('bout.bars'),
   play: (turn) => turn.next(realityRoll, null),
 };
 
 const plant: Action<Coc7, { perceived: string; truth: string | undefined; real: boolean }> = {
   id: 'delusion',
-  label: 'Plant a delusion',
-  hint: 'The player is told only what they perceive.',
-  title: 'Something catches the attention',
+  label: m('delusion.plant'),
+  hint: m('delusion.plant.hint'),
+  title: m('something.title'),
   by: 'keeper',
   noRoll: true,
   visibility: 'private',
   params: form({
-    perceived: field.text('What they perceive'),
-    truth: optional(field.text('What is really there')),
-    real: withDefault(
-      field.switch('It is real this time', { hint: 'To the player it looks the same.' }),
-      false,
-    ),
+    perceived: field.text(m('delusion.plant.perceived')),
+    truth: optional(field.text(m('delusion.plant.truth'))),
+    real: withDefault(field.switch(m('delusion.plant.real'), { hint: m('delusion.plant.real.hint') }), false),
   }),
   applies: ({ mind }) => isPassing(mind),
   barredWith: ({ mind }, { real }) =>
-    real || mind.delusions.length < MOST_DELUSIONS
-      ? null
-      : 'They hold too many delusions: dispel them first.',
-  play(turn, { perceived, truth = 'nothing of the kind.', real }) {
-    turn.say({ text: perceived, inWords: perceived, only: 'owner' });
-    turn.say({ text: real ? 'This one is real.' : `A delusion. In truth: ${truth}`, only: 'keeper' });
+    real || mind.delusions.length < MOST_DELUSIONS ? null : m('delusion.too-many'),
+  play(turn, { perceived, truth = NO_TRUTH, real }) {
+    turn.say(m('something.noticed', { perceived }), { only: 'owner' });
+    turn.say(real ? m('delusion.feigned') : m('delusion.planted', { truth: truthOf(truth) }), {
+      only: 'keeper',
+    });
     if (!real) turn.mind.delusions.push({ perceived, truth });
   },
 };
 
 const lift: Action<Coc7> = {
   id: 'dispel-delusions',
-  label: 'Dispel the delusions',
+  label: m('delusion.dispel'),
   by: 'keeper',
   visibility: 'keeper',
   params: form({}),

@@ -1,11 +1,12 @@
-import { parseDice } from '../../dice/notation.ts';
 import type { Situation, Turn } from '../../api/steps.ts';
-import { HOUR } from '../../words/time.ts';
+import { parseDice } from '../../dice/notation.ts';
 import type { Edition } from '../percentile/edition.ts';
 import { insanityLength } from '../percentile/insanity.ts';
 import { lossesIn } from '../percentile/loss.ts';
+import { HOURS } from '../percentile/rolls.ts';
 import { startBout } from './bout.ts';
 import { involuntaryAction } from './involuntary-action.ts';
+import { m } from './messages.ts';
 import type { Coc7 } from './parts.ts';
 
 const fumbleFrom = (skill: number): number => (skill < 50 ? 96 : 100);
@@ -21,39 +22,32 @@ export const isHardened = ({ mind, houseRules }: Situation<Coc7>): boolean =>
 
 /** Recorded with or without the house rule, so that a table can take it up in mid-campaign. */
 function harden(turn: Turn<Coc7>): void {
-  const { mind, name } = turn;
+  const { mind } = turn;
   if (mind.hardened || mind.mythos <= mind.san) return;
   mind.hardened = true;
-  if (isHardened(turn) && mind.san > 0)
-    turn.say(`${name} has seen too much to be shocked as others are. Every later loss is halved.`);
+  if (isHardened(turn) && mind.san > 0) turn.say(m('mythos.hardened'));
 }
 
-export const temporaryHours = insanityLength('temporary', parseDice('1D10'), {
-  name: 'Hours',
-  seconds: HOUR,
-});
+export const temporaryHours = insanityLength('temporary', parseDice('1D10'), HOURS);
 
 export const SEVENTH: Edition<Coc7> = {
   characteristicScale: 1,
-  insightName: 'INT',
+  insight: { label: m('int.roll'), against: m('int') },
   fumbleFrom,
   setbackFrom: fumbleFrom,
 
   bonusDice(turn, { bonusDice = 0 }) {
     if (turn.houseRules.bonusDice || !bonusDice) return bonusDice;
-    turn.say({ text: 'Bonus and penalty dice are left out: their house rule is off.', only: 'keeper' });
+    turn.say(m('bonus-dice.ignored'), { only: 'keeper' });
     return 0;
   },
   failedCheck: (turn) => turn.next(involuntaryAction, null),
-  immunity: ({ mind, name }) => mind.bout && `Deep in a bout of madness, ${name} can lose no more Sanity.`,
+  immunity: ({ mind }) => mind.bout && m('loss.blocked'),
 
   soften(turn, amount) {
     if (!amount || !isHardened(turn)) return amount;
     const halved = Math.floor(amount / 2);
-    turn.say({
-      text: `${turn.name} is hardened by the Mythos: the loss of ${amount} is halved to ${halved}.`,
-      inWords: `Hardened by the Mythos, ${turn.name} feels it less.`,
-    });
+    turn.say(m('loss.halved', { from: amount, to: halved }));
     return halved;
   },
   shifted: harden,

@@ -12,6 +12,7 @@ import { DELUSION_ACTIONS, realityRoll } from './delusions.ts';
 import { losses, SEVENTH, temporaryHours } from './edition.ts';
 import { imports } from './imports.ts';
 import { involuntaryAction } from './involuntary-action.ts';
+import { m } from './messages.ts';
 import { type Coc7, horror, houseRules, memory, override, regimen, sheet } from './parts.ts';
 import { passRecovery, RECOVERY_ACTIONS, RECOVERY_STEPS, untilRecovery } from './recovery.ts';
 
@@ -31,9 +32,8 @@ export const coc7 = defineSystem<Coc7>({
   ...shared,
   id: 'coc7',
   version: 1,
-  name: 'Call of Cthulhu, 7th edition',
-  game: 'Call of Cthulhu',
-  summary: "Percentile Sanity rolls, the day's losses, bouts of madness, delusions and long months of care.",
+  name: m('coc7.name'),
+  summary: m('coc7.summary'),
   sheet,
   horror,
   houseRules,
@@ -64,8 +64,8 @@ export const coc7 = defineSystem<Coc7>({
     ...BOUT_ACTIONS,
     ...DELUSION_ACTIONS,
     ...RECOVERY_ACTIONS,
-    scarAction('phobia', 'Add a phobia', 'A fear of'),
-    scarAction('mania', 'Add a mania', 'An obsession with'),
+    scarAction('phobia', m('coc7.add-phobia'), m('coc7.add-phobia.name')),
+    scarAction('mania', m('coc7.add-mania'), m('coc7.add-mania.name')),
     ...shared.actions,
   ],
 
@@ -92,7 +92,6 @@ export const coc7 = defineSystem<Coc7>({
   card,
   disorderTables: () => [BOUTS_IN_COMPANY, BOUTS_IN_SUMMARY],
   horrors: STARTER_HORRORS,
-  exampleLine: 'ghoul 0/1d6',
   imports,
   demoParty: [
     { name: 'Dr. Imogen Thale', sheet: { pow: 70, int: 85, san: 66, mythos: 4 } },

@@ -1,16 +1,17 @@
 import type { ChoiceStep, Question } from '../../api/steps.ts';
+import { m } from './messages.ts';
 import type { Coc7 } from './parts.ts';
 
 const QUESTION: Question = {
-  label: 'Involuntary action',
+  label: m('fright.pick'),
   by: 'keeper',
   freeText: true,
   options: [
-    { id: 'jump', label: 'Jumps in fright', detail: 'Whatever they were holding hits the floor.' },
-    { id: 'cry-out', label: 'Cries out', detail: 'Too loud, or exactly the wrong words.' },
-    { id: 'movement', label: 'Flinches violently', detail: 'The body moves before the mind can stop it.' },
-    { id: 'combat', label: 'Acts blindly in the fight', detail: "The Keeper decides this round's action." },
-    { id: 'freeze', label: 'Freezes', detail: 'A moment lost to staring.' },
+    { id: 'jump', label: m('fright.jump'), detail: m('fright.jump.detail') },
+    { id: 'cry-out', label: m('fright.cry-out'), detail: m('fright.cry-out.detail') },
+    { id: 'movement', label: m('fright.movement'), detail: m('fright.movement.detail') },
+    { id: 'combat', label: m('fright.combat'), detail: m('fright.combat.detail') },
+    { id: 'freeze', label: m('fright.freeze'), detail: m('fright.freeze.detail') },
   ],
 };
 

@@ -3,36 +3,37 @@ import { field, form, optional, remembered, sheetForm, type ValuesOf, withDefaul
 import type { Mind } from '../percentile/edition.ts';
 import {
   HORROR_FIELDS,
-  INT,
+  intField,
   MEMORY_FIELDS,
   OVERRIDE_FIELDS,
-  POW,
+  powField,
   SHEET_FIELDS,
   THERAPIST,
 } from '../percentile/mind.ts';
+import { m } from './messages.ts';
 
 export const sheet = sheetForm({
-  pow: field.integer('POW', 1, 200, POW),
-  int: field.integer('INT', 1, 150, INT),
+  pow: powField(1, 200),
+  int: intField(1, 150),
   ...SHEET_FIELDS,
 });
 
 export const horror = form({
   ...HORROR_FIELDS,
   bonusDice: optional(
-    field.integer('Bonus dice', -2, 2, { hint: 'Below 0, penalty dice. Only under the house rule.' }),
+    field.integer(m('coc7.horror.bonus-dice'), -2, 2, { hint: m('coc7.horror.bonus-dice.hint') }),
   ),
 });
 
 export const houseRules = form({
-  bonusDice: withDefault(field.switch('Bonus and penalty dice on Sanity rolls'), false),
+  bonusDice: withDefault(field.switch(m('coc7.house.bonus-dice')), false),
   roundFifthDown: withDefault(
-    field.switch("Round the day's fifth down", { hint: 'From SAN 64, 12 lost is enough, rather than 13.' }),
+    field.switch(m('coc7.house.round-down'), { hint: m('coc7.house.round-down.hint') }),
     false,
   ),
   mythosHardened: withDefault(
-    field.switch('Mythos-hardened', {
-      hint: 'Halves all losses from the moment that Cthulhu Mythos passes SAN.',
+    field.switch(m('coc7.hardened'), {
+      hint: m('coc7.house.hardened.hint'),
     }),
     false,
   ),
@@ -40,18 +41,18 @@ export const houseRules = form({
 
 export const regimen = form({
   resting: withDefault(
-    field.switch('Resting in safety', { hint: 'Eight hours of it end a temporary insanity.' }),
+    field.switch(m('coc7.regimen.resting'), { hint: m('coc7.regimen.resting.hint') }),
     false,
   ),
   care: withDefault(
     field.choice(
-      'Care',
+      m('coc7.regimen.care'),
       [
-        { id: 'none', label: 'No care' },
-        { id: 'private', label: 'Private care' },
-        { id: 'institution', label: 'An institution' },
+        { id: 'none', label: m('coc7.regimen.care.none') },
+        { id: 'private', label: m('care.private') },
+        { id: 'institution', label: m('coc7.regimen.care.institution') },
       ],
-      { hint: 'One roll each month while indefinitely insane.' },
+      { hint: m('coc7.regimen.care.hint') },
     ),
     'none',
   ),
@@ -60,9 +61,9 @@ export const regimen = form({
 
 export const override = form({
   ...OVERRIDE_FIELDS,
-  lostToday: optional(field.integer('SAN lost today', 0, 999)),
-  dayStartSan: optional(field.integer("SAN at the day's start", 0, 99)),
-  hardened: optional(field.switch('Mythos-hardened')),
+  lostToday: optional(field.integer(m('coc7.override.lost-today'), 0, 999)),
+  dayStartSan: optional(field.integer(m('coc7.override.day-start'), 0, 99)),
+  hardened: optional(field.switch(m('coc7.hardened'))),
 });
 
 export const memory = form({

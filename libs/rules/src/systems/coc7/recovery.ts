@@ -1,15 +1,17 @@
-import { parseDice } from '../../dice/notation.ts';
 import { form } from '../../api/form.ts';
 import type { RollStep, Turn } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
-import { describeSpan, HOUR, MONTH } from '../../words/time.ts';
+import { formatDice, parseDice } from '../../dice/notation.ts';
+import { HOUR, MONTH } from '../../words/time.ts';
 import { MUNDANE } from '../percentile/edition.ts';
 import { gainStep } from '../percentile/gain.ts';
 import { sanityRoll } from '../percentile/horror.ts';
 import { recover } from '../percentile/insanity.ts';
+import { m as shared } from '../percentile/messages.ts';
 import { type Grade, percentileRoll } from '../percentile/rolls.ts';
 import { TREATMENT, TREATMENT_VERDICTS } from '../percentile/therapy.ts';
 import { losses, SEVENTH } from './edition.ts';
+import { m } from './messages.ts';
 import type { Coc7, Coc7Mind } from './parts.ts';
 
 const NIGHT = 8 * HOUR;
@@ -17,8 +19,8 @@ const CARE_SETBACK_FROM = 96;
 const SELF_HELP = { gain: parseDice('1D6'), loss: 1, every: MONTH };
 
 export const CARE = {
-  private: { label: 'In private care', against: 'Private care', chance: 95 },
-  institution: { label: 'In an institution', against: 'Institution', chance: 50 },
+  private: { label: m('coc7.card.private-care'), against: m('care.private'), chance: 95 },
+  institution: { label: m('coc7.card.institution'), against: m('care.institution'), chance: 50 },
 };
 
 /** The care that is doing something now: it treats indefinite insanity alone. */
@@ -28,22 +30,19 @@ export const careOf = ({ insanity, regimen }: Coc7Mind): keyof typeof CARE | nul
 const sleepingItOff = ({ insanity, regimen, bout }: Coc7Mind): boolean =>
   insanity === 'temporary' && regimen.resting && !bout;
 
-const wake = (turn: Turn<Coc7>): void =>
-  recover(SEVENTH, turn, 'sleeps the night through in safety, and wakes with a clear mind.');
+const wake = (turn: Turn<Coc7>): void => recover(SEVENTH, turn, 'sleep');
 
 const careGain = gainStep('care-gain');
-const careSetback = losses.step('care-setback', 'Sanity lost to the setback');
+const careSetback = losses.step('care-setback', shared('san.setback'));
 const selfHelpGain = gainStep('self-help-gain');
 
 const cure: RollStep<Coc7, null, Grade> = {
   name: 'cure',
   ask: (situation) =>
-    situation.mind.insanity === 'indefinite'
-      ? sanityRoll(situation, { label: 'Sanity roll to recover' })
-      : null,
+    situation.mind.insanity === 'indefinite' ? sanityRoll(situation, { label: m('cure.roll') }) : null,
   rolled(turn, _, grade) {
-    if (grade === 'pass') recover(SEVENTH, turn, 'is well again. The long insanity is cured.');
-    else turn.say(`${turn.name} is mending, but is not yet well.`);
+    if (grade === 'pass') recover(SEVENTH, turn, 'care');
+    else turn.say(m('cure.failed'));
   },
 };
 
@@ -53,7 +52,7 @@ const monthOfCare: RollStep<Coc7, keyof typeof CARE, Grade> = {
     mind.insanity === 'indefinite'
       ? percentileRoll({
           ...CARE[care],
-          label: 'A month of care',
+          label: m('care.month'),
           fumbleFrom: CARE_SETBACK_FROM,
           verdicts: TREATMENT_VERDICTS,
         })
@@ -64,10 +63,7 @@ const monthOfCare: RollStep<Coc7, keyof typeof CARE, Grade> = {
       turn.next(cure, null);
     } else if (grade === 'fumble') {
       turn.mind.careForfeit = true;
-      turn.say({
-        text: `${turn.name} turns against the treatment. The next month will be lost.`,
-        tone: 'bad',
-      });
+      turn.say(m('care.rejected'));
       turn.next(careSetback, { dice: TREATMENT.setback, cause: MUNDANE });
     }
   },
@@ -75,7 +71,7 @@ const monthOfCare: RollStep<Coc7, keyof typeof CARE, Grade> = {
 
 const selfHelpRoll: RollStep<Coc7, null, Grade> = {
   name: 'self-help',
-  ask: (situation) => sanityRoll(situation, { label: 'Self-help' }),
+  ask: (situation) => sanityRoll(situation, { label: m('self-help') }),
   rolled(turn, _, grade) {
     turn.mind.selfHelpFrom = turn.now + SELF_HELP.every;
     if (grade === 'pass') turn.next(selfHelpGain, SELF_HELP.gain);
@@ -102,13 +98,13 @@ export function passRecovery(turn: Turn<Coc7>, seconds: number): void {
   SEVENTH.restartCount(mind);
   if (!mind.careForfeit) return turn.next(monthOfCare, care);
   mind.careForfeit = false;
-  turn.say(`A month goes by before ${turn.name} will accept help again.`);
+  turn.say(m('care.resumed'));
 }
 
 const safeRest: Action<Coc7> = {
   id: 'safe-rest',
-  label: "A safe night's rest",
-  hint: 'Ends a temporary insanity.',
+  label: m('safe-rest'),
+  hint: m('safe-rest.hint'),
   by: 'keeper',
   params: form({}),
   applies: ({ mind }) => mind.insanity === 'temporary',
@@ -117,14 +113,14 @@ const safeRest: Action<Coc7> = {
 
 const selfHelp: Action<Coc7> = {
   id: 'self-help',
-  label: 'Self-help',
-  hint: 'Turn to what matters most to you. A Sanity roll: regain 1D6 SAN, or lose 1.',
+  label: m('self-help'),
+  hint: m('self-help.hint', { gain: formatDice(SELF_HELP.gain), loss: SELF_HELP.loss }),
   by: 'player',
   params: form({}),
   barred({ mind, now }) {
-    if (mind.bout) return 'Not during a bout of madness.';
+    if (mind.bout) return m('bout.bars');
     const wait = mind.selfHelpFrom - now;
-    return wait > 0 ? `Once a month: ${describeSpan(wait)} to go.` : null;
+    return wait > 0 ? m('self-help.too-soon', { wait }) : null;
   },
   play: (turn) => turn.next(selfHelpRoll, null),
 };

@@ -1,43 +1,56 @@
+import type { Message } from '@brink/events';
+import { UNNAMED_HORROR } from '../../api/form.ts';
 import type { CardRule, ConditionRule } from '../../api/system.ts';
-import { describeSpan } from '../../words/time.ts';
+import { eachOf, figure } from '../../words/phrases.ts';
 import type { Insanity, Mind } from './edition.ts';
 import { ceilingOf } from './insanity.ts';
+import { m } from './messages.ts';
 import { scarCondition } from './scars.ts';
 import { inTherapy, untilTherapy } from './therapy.ts';
 
 /** A mind that began lower than this is measured against it, and so looks frayed from the start. */
 const ORDINARY_SAN = 50;
 
+const UNNAMED_CREATURE = UNNAMED_HORROR.toLowerCase();
+
 /** By the share of starting SAN that is left. */
 const COMPOSURE = [
-  { share: 0.9, word: 'Composed', fray: 0 },
-  { share: 0.7, word: 'Uneasy', fray: 1 },
-  { share: 0.45, word: 'Fraying', fray: 2 },
+  { share: 0.9, word: m('coc.word.composed'), fray: 0 },
+  { share: 0.7, word: m('coc.word.uneasy'), fray: 1 },
+  { share: 0.45, word: m('coc.word.fraying'), fray: 2 },
 ];
-const BRINK = { word: 'On the brink', fray: 3 };
+const BRINK = { word: m('coc.word.brink'), fray: 3 };
 
-const INSANE: Record<Insanity, { word: string; fray: number }> = {
-  temporary: { word: 'Reeling', fray: 2 },
-  indefinite: { word: 'Shattered', fray: 3 },
-  permanent: { word: 'Lost', fray: 4 },
+const INSANE: Record<Insanity, { word: Message; fray: number }> = {
+  temporary: { word: m('coc.word.reeling'), fray: 2 },
+  indefinite: { word: m('coc.word.shattered'), fray: 3 },
+  permanent: { word: m('coc.word.lost'), fray: 4 },
 };
 
 function asylum({ until }: Mind): ConditionRule {
-  const wait = until === null ? 'The Keeper may release them.' : 'Release takes a year at the least.';
-  return { label: 'Permanently insane', tone: 'dire', detail: `In an asylum. ${wait}` };
+  const detail = m(until === null ? 'coc.card.asylum.releasable' : 'coc.card.asylum.waiting');
+  return { label: m('coc.card.permanent'), tone: 'dire', detail };
 }
 
 function therapy(mind: Mind): ConditionRule {
-  return { label: 'In therapy', tone: 'good', detail: `Next roll in ${describeSpan(untilTherapy(mind))}.` };
+  return {
+    label: m('coc.card.therapy'),
+    tone: 'good',
+    detail: m('coc.card.next-roll', { wait: untilTherapy(mind) }),
+  };
 }
 
 function familiarity({ familiar }: Mind): ConditionRule {
-  const tallies = familiar.map(({ creature, lost }) => `${creature}: ${lost} lost`);
-  return { label: 'Getting used to it', tone: 'plain', only: 'keeper', detail: tallies.join('; ') };
+  const tallies = familiar.map(({ creature, lost }) =>
+    creature === UNNAMED_CREATURE
+      ? m('coc.card.familiar.unnamed', { lost })
+      : m('coc.card.familiar.tally', { creature, lost }),
+  );
+  return { label: m('coc.card.familiar'), tone: 'plain', only: 'keeper', detail: eachOf(tallies) };
 }
 
-export function passingInsanity({ insanity, until }: Mind, detail: string): ConditionRule {
-  const label = insanity === 'temporary' ? 'Temporarily insane' : 'Indefinitely insane';
+export function passingInsanity({ insanity, until }: Mind, detail: Message): ConditionRule {
+  const label = insanity === 'temporary' ? m('coc.card.temporary') : m('coc.card.indefinite');
   return { label, tone: 'dire', detail, ...(until !== null && { until }) };
 }
 
@@ -53,12 +66,12 @@ export function completeCard(
 
   if (mind.mythos)
     stats.push(
-      { label: 'Mythos', value: `${mind.mythos}` },
-      { label: 'Max SAN', value: `${ceilingOf(mind)}` },
+      { label: m('coc.card.mythos'), value: figure(mind.mythos) },
+      { label: m('coc.card.max-san'), value: figure(ceilingOf(mind)) },
     );
   if (mind.insanity === 'permanent') {
     conditions.unshift(asylum(mind));
-    if (mind.until !== null) timers.push({ label: 'A year in the asylum', until: mind.until });
+    if (mind.until !== null) timers.push({ label: m('coc.card.asylum.year'), until: mind.until });
   }
   for (const scar of mind.scars) conditions.push(scarCondition(scar));
   if (inTherapy(mind)) conditions.push(therapy(mind));

@@ -1,3 +1,4 @@
+import type { Fact, Message } from '@brink/events';
 import type { Parts, Situation, Turn } from '../../api/steps.ts';
 
 export type Insanity = 'temporary' | 'indefinite' | 'permanent';
@@ -5,9 +6,16 @@ export type Insanity = 'temporary' | 'indefinite' | 'permanent';
 /** The insanities that a character can recover from. */
 export type Passing = Exclude<Insanity, 'permanent'>;
 
+/** What ended an insanity. `scene` is the end of a scene or of a day. */
+export type Ending = 'time' | 'scene' | 'sleep' | 'care' | 'release' | 'keeper';
+
+/** A single loss of this much threatens temporary insanity. */
+export const TRAUMA = 5;
+
 /** A phobia, a mania or the like, which outlasts the insanity that brought it. */
 export interface Scar {
   kind: 'phobia' | 'mania' | 'mark';
+  /** One of the suggestions in `scars.ts`, or the Keeper's own words. */
   name: string;
 }
 
@@ -46,7 +54,7 @@ export interface Edition<P extends Percentile> {
   /** What turns POW or INT into a percentage. */
   characteristicScale: number;
   /** The roll that shows whether a shock has been understood. */
-  insightName: string;
+  insight: { label: Message; against: Message };
   /** The least that a d100 must show to set therapy back. */
   setbackFrom(psychoanalysis: number): number;
   /** Counts a loss that is about to be taken, and tells whether a fifth of the SAN is now gone. */
@@ -63,8 +71,8 @@ export interface Edition<P extends Percentile> {
   /** Bonus dice on a horror's Sanity roll; penalty dice if negative. */
   bonusDice?(turn: Turn<P>, horror: P['horror']): number;
   failedCheck?(turn: Turn<P>): void;
-  /** Why no SAN can be lost now, as a sentence. */
-  immunity?(situation: Situation<P>): string | null;
+  /** What is told in place of a loss, while no SAN can be lost. */
+  immunity?(situation: Situation<P>): Fact | null;
   /** What is left of a loss once the creature's cap has been applied. */
   soften?(turn: Turn<P>, amount: number): number;
   /** Takes the place of the test for temporary insanity in a mind that is insane already. */

@@ -1,28 +1,24 @@
+import type { RollStep, Turn } from '../../api/steps.ts';
 import { greatest } from '../../dice/amount.ts';
 import type { Dice } from '../../dice/notation.ts';
-import type { RollStep, Turn } from '../../api/steps.ts';
 import type { Percentile } from './edition.ts';
 import { ceilingOf } from './insanity.ts';
+import { m } from './messages.ts';
 import { amountRoll } from './rolls.ts';
 
 export type GainStep = RollStep<Percentile, Dice, number>;
 
 function regain(turn: Turn<Percentile>, amount: number): void {
-  const { mind, name } = turn;
+  const { mind } = turn;
   const gained = Math.min(amount, ceilingOf(mind) - mind.san);
   mind.san += gained;
-  const limit = gained < amount ? ', which is as high as it can go' : '';
-  turn.say({
-    text: `${name} regains ${gained} SAN, reaching ${mind.san}${limit}.`,
-    inWords: gained ? `${name} feels steadier.` : `${name} is no steadier than before.`,
-    tone: 'good',
-  });
+  turn.say(m('san.regained', { amount: gained, total: mind.san, excess: amount - gained }));
 }
 
 export const gainStep = (name: string): GainStep => ({
   name,
   ask: ({ mind }, dice) =>
-    mind.insanity === 'permanent' ? null : amountRoll('Sanity regained', dice, 'Relief', 'good'),
+    mind.insanity === 'permanent' ? null : amountRoll(m('san.gain'), dice, m('san.relief'), 'good'),
   rolled: (turn, _, amount) => regain(turn, amount),
 });
 

@@ -1,9 +1,10 @@
+import type { Roll, RollStep, Situation, Step, Turn } from '../../api/steps.ts';
 import { greatest } from '../../dice/amount.ts';
 import { type Dice, parseLoss } from '../../dice/notation.ts';
-import type { Roll, RollStep, Situation, Step, Turn } from '../../api/steps.ts';
 import type { Cause, Edition, Percentile } from './edition.ts';
 import { learnMythos } from './insanity.ts';
 import type { Losses } from './loss.ts';
+import { m } from './messages.ts';
 import { type Check, type Grade, percentileRoll } from './rolls.ts';
 
 interface Stakes {
@@ -25,19 +26,19 @@ export function sanityRoll<P extends Percentile>(
 ): Roll<Grade> | null {
   return mind.insanity === 'permanent'
     ? null
-    : percentileRoll({ against: 'SAN', chance: mind.san, ...check });
+    : percentileRoll({ against: m('san'), chance: mind.san, ...check });
 }
 
 export function horrorsIn<P extends Percentile>(edition: Edition<P>, losses: Losses<P>): Horrors<P> {
-  const lossOnPass = losses.step('loss-on-pass', 'Sanity loss');
-  const lossOnFail = losses.step('loss-on-fail', 'Sanity loss');
-  const lossOutright = losses.step('loss-outright', 'Sanity loss');
+  const lossOnPass = losses.step('loss-on-pass', m('san.loss'));
+  const lossOnFail = losses.step('loss-on-fail', m('san.loss'));
+  const lossOutright = losses.step('loss-outright', m('san.loss'));
 
   const check: RollStep<P, Stakes, Grade> = {
     name: 'sanity',
     ask: (situation, { bonusDice }) =>
       sanityRoll(situation, {
-        label: 'Sanity roll',
+        label: m('san.roll'),
         fumbleFrom: edition.fumbleFrom?.(situation.mind.san),
         bonusDice,
       }),
@@ -45,7 +46,7 @@ export function horrorsIn<P extends Percentile>(edition: Edition<P>, losses: Los
       if (grade === 'pass') return losses.suffer(turn, lossOnPass, { dice: pass, cause });
       edition.failedCheck?.(turn);
       if (grade === 'fail') return losses.suffer(turn, lossOnFail, { dice: fail, cause });
-      turn.say({ text: `A fumble: the horror does its very worst to ${turn.name}.`, tone: 'dire' });
+      turn.say(m('loss.maximized'));
       losses.lose(turn, greatest(fail), cause);
     },
   };

@@ -1,13 +1,15 @@
+import type { Message } from '@brink/events';
 import type { SheetMapping, Source } from '../../api/sheet-mappings.ts';
+import { m } from './messages.ts';
 
 const MYTHOS =
   /^cthulhu[ -]mythos|^mythe de cthulhu|^mit[oi]?s? d[ei] cthulhu|^mity cthulhu|クトゥルフ神話|克苏鲁神话|克蘇魯神話/i;
 
 /** Both tools write 7th-edition sheets. `characteristic` says how POW and INT become this edition's. */
-export function seventhEditionFiles(characteristic: Partial<Source> = {}, note?: string): SheetMapping[] {
+export function seventhEditionFiles(characteristic: Partial<Source> = {}, note?: Message): SheetMapping[] {
   return [
     {
-      format: "Dhole's House investigator",
+      format: m('coc.import.dholes-house'),
       marker: 'Investigator',
       name: 'Investigator.PersonalDetails.Name',
       fields: {
@@ -19,7 +21,7 @@ export function seventhEditionFiles(characteristic: Partial<Source> = {}, note?:
       note,
     },
     {
-      format: 'Foundry CoC7 actor',
+      format: m('coc.import.foundry'),
       marker: 'system|data.characteristics.pow',
       name: 'name',
       fields: {

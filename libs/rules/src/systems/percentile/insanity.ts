@@ -1,17 +1,12 @@
-import type { Dice } from '../../dice/notation.ts';
 import type { RollStep, Turn } from '../../api/steps.ts';
+import type { Dice } from '../../dice/notation.ts';
 import { YEAR } from '../../words/time.ts';
-import type { Edition, Insanity, Mind, Passing, Percentile } from './edition.ts';
+import type { Edition, Ending, Insanity, Mind, Passing, Percentile } from './edition.ts';
+import { m } from './messages.ts';
 import { durationStep, type Unit } from './rolls.ts';
 
 export const MOST_SAN = 99;
 const MYTHOS_FROM_INSANITY = { first: 5, later: 1 };
-
-const ONSET: Record<Insanity, string> = {
-  temporary: 'understands all too well, and goes temporarily insane.',
-  indefinite: 'has borne too much too quickly, and goes indefinitely insane.',
-  permanent: 'has no sanity left. Permanently insane, they pass into the care of an asylum.',
-};
 
 export const ceilingOf = ({ mythos }: Pick<Mind, 'mythos'>): number => MOST_SAN - mythos;
 
@@ -34,16 +29,11 @@ export function setInsanity<P extends Percentile>(
 }
 
 function raiseMythos<P extends Percentile>(edition: Edition<P>, turn: Turn<P>, points: number): void {
-  const { mind, name } = turn;
+  const { mind } = turn;
   const before = mind.san;
   mind.mythos = Math.min(MOST_SAN, mind.mythos + points);
   mind.san = Math.min(before, ceilingOf(mind));
-  const effect = mind.san < before ? 'falls to its new ceiling of' : 'can never again pass';
-  turn.say({
-    text: `${name}'s Cthulhu Mythos rises to ${mind.mythos}. SAN ${effect} ${ceilingOf(mind)}.`,
-    inWords: `${name} knows more of the Mythos now, and can never unlearn it.`,
-    tone: 'bad',
-  });
+  turn.say(m('mythos.gained', { total: mind.mythos, ceiling: ceilingOf(mind), sanLost: before - mind.san }));
   edition.shifted?.(turn);
 }
 
@@ -58,7 +48,7 @@ export function goInsane<P extends Percentile>(
   const insanity = insight >= ceilingOf(mind) ? 'permanent' : threatened;
   setInsanity(edition, mind, insanity, turn.now);
   turn.reach(insanity);
-  turn.say({ text: `${turn.name} ${ONSET[insanity]}`, tone: 'dire', mark: 'insanity' });
+  turn.say(m('insanity.began', { kind: insanity }));
   if (fromMythos) {
     mind.initiated = true;
     raiseMythos(edition, turn, insight);
@@ -72,12 +62,11 @@ export function learnMythos<P extends Percentile>(edition: Edition<P>, turn: Tur
   if (turn.mind.san === 0) goInsane(edition, turn, 'permanent', false);
 }
 
-/** `how` follows the character's name. */
-export function recover<P extends Percentile>(edition: Edition<P>, turn: Turn<P>, how: string): void {
+export function recover<P extends Percentile>(edition: Edition<P>, turn: Turn<P>, by: Ending): void {
   const from = turn.mind.insanity;
   if (!from) return;
   setInsanity(edition, turn.mind, null, turn.now);
-  turn.say({ text: `${turn.name} ${how}`, tone: 'good', mark: 'recovery' });
+  turn.say(m('insanity.ended', { by }));
   edition.recovered?.(turn, from);
 }
 
@@ -89,7 +78,7 @@ export function insanityLength(
 ): RollStep<Percentile, null, number> {
   return durationStep<Percentile>({
     name: `${insanity}-length`,
-    label: 'Length of the insanity',
+    label: m('length.insanity'),
     dice,
     unit,
     running: ({ mind }) => mind.insanity === insanity,

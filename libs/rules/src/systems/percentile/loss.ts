@@ -1,18 +1,18 @@
+import type { Message } from '@brink/events';
+import type { RollStep, Turn } from '../../api/steps.ts';
 import { greatest } from '../../dice/amount.ts';
 import type { Dice } from '../../dice/notation.ts';
-import type { RollStep, Turn } from '../../api/steps.ts';
-import type { Cause, Edition, Percentile } from './edition.ts';
+import { type Cause, type Edition, type Percentile, TRAUMA } from './edition.ts';
 import { goInsane } from './insanity.ts';
+import { m } from './messages.ts';
 import { amountRoll, type Grade, GRADES, percentileRoll } from './rolls.ts';
 
-/** A single loss of this much threatens temporary insanity. */
-const TRAUMA = 5;
 const CREATURES_REMEMBERED = 100;
 
 const INSIGHT: typeof GRADES = {
   ...GRADES,
-  pass: { value: 'pass', outcome: 'Understood', tone: 'dire' },
-  fail: { value: 'fail', outcome: 'Repressed', tone: 'good' },
+  pass: { value: 'pass', outcome: m('insight.understood'), tone: 'dire' },
+  fail: { value: 'fail', outcome: m('insight.repressed'), tone: 'good' },
 };
 
 export interface Threat {
@@ -27,7 +27,7 @@ export interface Losses<P extends Percentile> {
   insight: RollStep<P, boolean, Grade>;
   lose(turn: Turn<P>, amount: number, cause: Cause): void;
   /** A step that rolls a loss and takes it. */
-  step(name: string, label: string): LossStep<P>;
+  step(name: string, label: Message): LossStep<P>;
   /** Rolls for the loss only if it has dice in it. */
   suffer(turn: Turn<P>, step: LossStep<P>, threat: Threat): void;
 }
@@ -37,10 +37,7 @@ function capForCreature<P extends Percentile>(turn: Turn<P>, amount: number, { c
   const paid = turn.mind.familiar.find((met) => met.creature === creature.kind)?.lost ?? 0;
   const left = Math.max(0, creature.most - paid);
   if (amount <= left) return amount;
-  turn.say({
-    text: `${turn.name} is growing used to such sights: the loss of ${amount} is held to ${left}.`,
-    inWords: `${turn.name} is growing used to such sights.`,
-  });
+  turn.say(m('loss.capped', { from: amount, to: left }));
   return left;
 }
 
@@ -57,15 +54,14 @@ function insightStep<P extends Percentile>(edition: Edition<P>): Losses<P>['insi
       mind.insanity && mind.insanity !== 'temporary'
         ? null
         : percentileRoll({
-            label: `${edition.insightName} roll`,
-            detail: 'Hope to fail: to succeed is to understand.',
-            against: edition.insightName,
+            ...edition.insight,
+            detail: m('insight.detail'),
             chance: sheet.int * edition.characteristicScale,
             verdicts: INSIGHT,
           }),
     rolled(turn, fromMythos, grade) {
       if (grade === 'pass') goInsane(edition, turn, 'temporary', fromMythos);
-      else turn.say({ text: `${turn.name}'s mind buries the memory, and holds.`, tone: 'good' });
+      else turn.say(m('insanity.averted'));
     },
   };
 }
@@ -74,21 +70,17 @@ export function lossesIn<P extends Percentile>(edition: Edition<P>): Losses<P> {
   const insight = insightStep(edition);
 
   function lose(turn: Turn<P>, amount: number, cause: Cause): void {
-    const { mind, name } = turn;
+    const { mind } = turn;
     const immunity = edition.immunity?.(turn);
     if (immunity) return turn.say(immunity);
     const capped = capForCreature(turn, amount, cause);
     const lost = Math.min(mind.san, edition.soften?.(turn, capped) ?? capped);
-    if (!lost) return turn.say({ text: `${name} loses no Sanity.`, tone: 'good' });
+    if (!lost) return turn.say(m('san.kept'));
 
     const fifthGone = edition.countLoss(turn, lost);
     if (cause.creature) tallyCreature(mind, cause.creature.kind, lost);
     mind.san -= lost;
-    turn.say({
-      text: `${name} loses ${lost} SAN, leaving ${mind.san}.`,
-      inWords: lost < TRAUMA ? `${name} is shaken.` : `${name} is shaken to the core.`,
-      tone: 'bad',
-    });
+    turn.say(m('san.lost', { amount: lost, left: mind.san }));
     edition.shifted?.(turn);
 
     if (mind.san === 0) goInsane(edition, turn, 'permanent', cause.mythos);
@@ -103,7 +95,7 @@ export function lossesIn<P extends Percentile>(edition: Edition<P>): Losses<P> {
     step: (name, label) => ({
       name,
       ask: ({ mind }, { dice }) =>
-        mind.insanity === 'permanent' ? null : amountRoll(label, dice, 'The toll', 'bad'),
+        mind.insanity === 'permanent' ? null : amountRoll(label, dice, m('san.toll'), 'bad'),
       rolled: (turn, { cause }, amount) => lose(turn, amount, cause),
     }),
     suffer(turn, step, threat) {

@@ -1,51 +1,65 @@
-import { Refusal } from '../../words/refusal.ts';
 import { z } from 'zod';
-import { field, horrorName, optional, orNone, remembered, withDefault } from '../../api/form.ts';
+import {
+  field,
+  type FieldRule,
+  horrorName,
+  optional,
+  orNone,
+  remembered,
+  withDefault,
+} from '../../api/form.ts';
 import type { Situation } from '../../api/steps.ts';
+import { Refusal } from '../../words/refusal.ts';
 import type { Edition, Insanity, Mind, Percentile } from './edition.ts';
 import { ceilingOf, MOST_SAN, setInsanity } from './insanity.ts';
+import { m } from './messages.ts';
 
 export const INSANITIES = [
-  { id: 'temporary', label: 'Temporary insanity' },
-  { id: 'indefinite', label: 'Indefinite insanity' },
-  { id: 'permanent', label: 'Permanent insanity' },
+  { id: 'temporary', label: m('coc.insanity.temporary') },
+  { id: 'indefinite', label: m('coc.insanity.indefinite') },
+  { id: 'permanent', label: m('coc.insanity.permanent') },
 ] as const;
 
-export const POW = { aliases: ['Power'] };
-export const INT = { aliases: ['Intelligence'] };
+export const powField = (min: number, max: number): FieldRule<number> =>
+  field.integer(m('coc.sheet.pow'), min, max, { aliases: ['Power'] });
+export const intField = (min: number, max: number): FieldRule<number> =>
+  field.integer(m('coc.sheet.int'), min, max, { aliases: ['Intelligence'] });
 
 export const SHEET_FIELDS = {
   san: optional(
-    field.integer('SAN', 0, MOST_SAN, {
-      hint: 'As they join the table. Left out, it comes from POW.',
+    field.integer(m('san'), 0, MOST_SAN, {
+      hint: m('coc.sheet.san.hint'),
       aliases: ['Sanity', 'Current SAN', 'Current Sanity', 'Sanity Points', 'Starting SAN'],
     }),
   ),
-  mythos: withDefault(field.integer('Cthulhu Mythos', 0, MOST_SAN, { aliases: ['Mythos', 'CM'] }), 0),
+  mythos: withDefault(field.integer(m('coc.sheet.mythos'), 0, MOST_SAN, { aliases: ['Mythos', 'CM'] }), 0),
 };
 
 export const HORROR_FIELDS = {
   name: horrorName,
-  loss: field.loss('Sanity loss', { hint: 'Such as 0/1D6. A lone 1D4 is lost with no roll.' }),
-  creature: withDefault(field.switch('A creature', { hint: 'One can get used to its kind.' }), false),
-  mythos: withDefault(
-    field.switch('Of the Mythos', { hint: 'Insanity from it teaches Cthulhu Mythos.' }),
+  loss: field.loss(m('san.loss'), { hint: m('coc.horror.loss.hint') }),
+  creature: withDefault(
+    field.switch(m('coc.horror.creature'), { hint: m('coc.horror.creature.hint') }),
     false,
   ),
+  mythos: withDefault(field.switch(m('coc.horror.mythos'), { hint: m('coc.horror.mythos.hint') }), false),
   mythosGain: optional(
-    field.integer('Mythos gained', 0, MOST_SAN, { hint: 'What a tome teaches its reader.' }),
+    field.integer(m('coc.horror.mythos-gain'), 0, MOST_SAN, { hint: m('coc.horror.mythos-gain.hint') }),
   ),
 };
 
 export const THERAPIST = withDefault(
-  orNone(field.integer("Therapist's Psychoanalysis", 1, 100, { hint: 'One roll each month.' }), 'No therapy'),
+  orNone(
+    field.integer(m('coc.therapist'), 1, 100, { hint: m('coc.therapist.hint') }),
+    m('coc.therapist.none'),
+  ),
   null,
 );
 
 export const OVERRIDE_FIELDS = {
-  san: optional(field.integer('SAN', 0, MOST_SAN)),
-  mythos: optional(field.integer('Cthulhu Mythos', 0, MOST_SAN)),
-  insanity: optional(orNone(field.choice('Insanity', INSANITIES), 'Sane')),
+  san: optional(field.integer(m('san'), 0, MOST_SAN)),
+  mythos: optional(field.integer(m('coc.sheet.mythos'), 0, MOST_SAN)),
+  insanity: optional(orNone(field.choice(m('coc.insanity'), INSANITIES), m('coc.insanity.none'))),
 };
 
 export const MEMORY_FIELDS = {
@@ -88,8 +102,9 @@ export function overrideMind<P extends Percentile>(
   const freed = fields.insanity !== undefined && fields.insanity !== 'permanent';
   const san = fields.san ?? Math.min(ceiling, Math.max(mind.san, freed ? 1 : 0));
   if (san > ceiling)
-    throw new Refusal('invalid', `mind.san: can be at most ${ceiling} with Cthulhu Mythos at ${mythos}`);
-  if (san === 0 && freed) throw new Refusal('invalid', 'mind.insanity: must be permanent while SAN is 0');
+    throw new Refusal('invalid', m('coc.override.over-ceiling', { field: 'mind.san', ceiling, mythos }));
+  if (san === 0 && freed)
+    throw new Refusal('invalid', m('coc.override.must-be-permanent', { field: 'mind.insanity' }));
 
   const implied = san === 0 ? 'permanent' : mind.san === 0 ? null : mind.insanity;
   mind.san = san;

@@ -1,25 +1,27 @@
-import type { Die, Tone } from '@brink/events';
+import type { DieRule, Message, Tone } from '@brink/events';
+import type { Parts, Roll, RollStep, Situation, Turn, Verdict } from '../../api/steps.ts';
 import { amountOf } from '../../dice/amount.ts';
 import type { Dice } from '../../dice/notation.ts';
-import type { Parts, Roll, RollStep, Situation, Turn, Verdict } from '../../api/steps.ts';
+import { HOUR, MONTH, ROUND } from '../../words/time.ts';
+import { m } from './messages.ts';
 
 export type Grade = 'pass' | 'fail' | 'fumble';
 
 /** A roll of 100 fails, however high the skill. */
 const BEST_CHANCE = 99;
-const D100: readonly Die[] = [{ sides: 100 }];
+const D100: readonly DieRule[] = [{ sides: 100 }];
 
 export const GRADES: Record<Grade, Verdict<Grade>> = {
-  pass: { value: 'pass', outcome: 'Success', tone: 'good' },
-  fail: { value: 'fail', outcome: 'Failure', tone: 'bad' },
-  fumble: { value: 'fumble', outcome: 'Fumble', tone: 'dire' },
+  pass: { value: 'pass', outcome: m('d100.success'), tone: 'good' },
+  fail: { value: 'fail', outcome: m('d100.failure'), tone: 'bad' },
+  fumble: { value: 'fumble', outcome: m('d100.fumble'), tone: 'dire' },
 };
 
 export interface Check {
-  label: string;
-  detail?: string;
+  label: Message;
+  detail?: Message;
   /** What it is rolled against, by name and as a percentage. */
-  against: string;
+  against: Message;
   chance: number;
   fumbleFrom?: number;
   /** Penalty dice if negative. */
@@ -38,24 +40,28 @@ export function percentileRoll(check: Check): Roll<Grade> {
     judge: ({ total }) => verdicts[total >= fumbleFrom ? 'fumble' : total <= chance ? 'pass' : 'fail'],
   };
   if (!bonusDice) return roll;
-  const tens: Die = { sides: 10, label: bonusDice > 0 ? 'Bonus die' : 'Penalty die' };
+  const tens: DieRule = { sides: 10, label: bonusDice > 0 ? m('d100.bonus') : m('d100.penalty') };
   const extra = Array.from({ length: Math.abs(bonusDice) }, () => tens);
   return { ...roll, dice: [...D100, ...extra], reading: bonusDice > 0 ? 'bonus' : 'penalty' };
 }
 
 /** `outcome` holds no number, since a table that hides numbers is still shown it. */
-export function amountRoll(label: string, dice: Dice, outcome: string, tone: Tone): Roll<number> {
+export function amountRoll(label: Message, dice: Dice, outcome: Message, tone: Tone): Roll<number> {
   return { label, ...amountOf(dice), judge: ({ total }) => ({ value: total, outcome, tone }) };
 }
 
 export interface Unit {
-  name: string;
+  name: Message;
   seconds: number;
 }
 
+export const ROUNDS: Unit = { name: m('length.rounds'), seconds: ROUND };
+export const HOURS: Unit = { name: m('length.hours'), seconds: HOUR };
+export const MONTHS: Unit = { name: m('length.months'), seconds: MONTH };
+
 interface Duration<P extends Parts> {
   name: string;
-  label: string;
+  label: Message;
   dice: Dice;
   unit: Unit;
   /** False once the Keeper has ended what was to be timed. */

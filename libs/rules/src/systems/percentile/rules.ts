@@ -5,22 +5,32 @@ import type { Edition, Percentile } from './edition.ts';
 import { horrorsIn } from './horror.ts';
 import { MOST_SAN, recover } from './insanity.ts';
 import type { Losses } from './loss.ts';
+import { m } from './messages.ts';
 import { INSANITIES } from './mind.ts';
 import { therapyIn, untilTherapy } from './therapy.ts';
 
 type Shared =
-  'steps' | 'actions' | 'face' | 'untilDue' | 'passTime' | 'outOfPlay' | 'gauge' | 'visibleMind' | 'outcomes';
+  | 'steps'
+  | 'actions'
+  | 'face'
+  | 'untilDue'
+  | 'passTime'
+  | 'outOfPlay'
+  | 'gauge'
+  | 'visibleMind'
+  | 'outcomes'
+  | 'game'
+  | 'exampleLine';
 
 export const untilTime = (until: number | null, now: number): number =>
   until === null ? Infinity : Math.max(0, until - now);
 
 function runOutInsanity<P extends Percentile>(edition: Edition<P>, turn: Turn<P>): void {
-  const { mind, name, now } = turn;
+  const { mind, now } = turn;
   if (untilTime(mind.until, now) > 0) return;
-  if (mind.insanity !== 'permanent')
-    return recover(edition, turn, 'comes through. The insanity has run its course.');
+  if (mind.insanity !== 'permanent') return recover(edition, turn, 'time');
   mind.until = null;
-  turn.say(`${name} has spent a year in the asylum, and the doctors will hear a plea for release.`);
+  turn.say(m('asylum.year-served'));
 }
 
 /** The part of a system that both editions of Call of Cthulhu have in common. */
@@ -39,9 +49,11 @@ export function sharedRules<P extends Percentile>(
       runOutInsanity(edition, turn);
       therapy.passTime(turn, seconds);
     },
-    outOfPlay: ({ mind }) => (mind.insanity === 'permanent' ? 'is permanently insane' : null),
-    gauge: ({ mind }) => ({ label: 'SAN', value: mind.san, max: MOST_SAN, text: `${mind.san}` }),
+    outOfPlay: ({ mind }) => (mind.insanity === 'permanent' ? m('coc.out-of-play') : null),
+    gauge: ({ mind }) => ({ label: m('san'), value: mind.san, max: MOST_SAN, text: `${mind.san}` }),
     visibleMind: ({ san, mythos, insanity }) => ({ san, mythos, insanity }),
     outcomes: INSANITIES,
+    game: m('coc.game'),
+    exampleLine: m('coc.example-line', { loss: '0/1d6' }),
   };
 }

@@ -1,18 +1,41 @@
+import type { Message } from '@brink/events';
 import { field, form } from '../../api/form.ts';
 import type { Turn } from '../../api/steps.ts';
 import type { Action, ConditionRule } from '../../api/system.ts';
+import { userText } from '../../words/catalogue.ts';
 import type { Percentile, Scar } from './edition.ts';
+import { m } from './messages.ts';
 
 const MOST_SCARS = 20;
-const PREFIX: Record<Scar['kind'], string> = { phobia: 'Phobia: ', mania: 'Mania: ', mark: '' };
 
-const DETAIL: Record<Scar['kind'], string> = {
-  phobia: 'A dread that is hardest to master while insane.',
-  mania: 'An urge that is hardest to resist while insane.',
-  mark: 'Left behind by an insanity.',
+const DETAIL: Record<Scar['kind'], Message> = {
+  phobia: m('scar.phobia.detail'),
+  mania: m('scar.mania.detail'),
+  mark: m('scar.mark.detail'),
 };
 
-const labelOf = ({ kind, name }: Scar): string => `${PREFIX[kind]}${name}`;
+/** The scars that either edition suggests. Minds store these English names, so they serve as ids and never change. */
+const SUGGESTIONS = new Map<string, Message>([
+  ['Darkness', m('scar.darkness')],
+  ['Deep water', m('scar.deep-water')],
+  ['Mirrors', m('scar.mirrors')],
+  ['Closed rooms', m('scar.closed-rooms')],
+  ['The night sky', m('scar.night-sky')],
+  ['Crowds', m('scar.crowds')],
+  ['Counting', m('scar.counting')],
+  ['Locking doors', m('scar.locking-doors')],
+  ['Washing', m('scar.washing')],
+  ['Note-taking', m('scar.note-taking')],
+  ['Lighting lamps', m('scar.lighting-lamps')],
+  ['Collecting keys', m('scar.collecting-keys')],
+  ['A mild phobia', m('scar.mild-phobia')],
+  ['Post-traumatic stress', m('scar.stress')],
+]);
+
+export const scarName = (name: string): Message => SUGGESTIONS.get(name) ?? userText(name);
+
+const labelOf = ({ kind, name }: Scar): Message =>
+  kind === 'mark' ? scarName(name) : m(`scar.${kind}`, { scar: scarName(name) });
 
 export const scarCondition = (scar: Scar): ConditionRule => ({
   label: labelOf(scar),
@@ -23,19 +46,17 @@ export const scarCondition = (scar: Scar): ConditionRule => ({
 
 export function addScar(turn: Turn<Percentile>, scar: Scar): void {
   const { scars } = turn.mind;
-  const held = scars.some((each) => labelOf(each) === labelOf(scar));
-  if (!held && scars.length >= MOST_SCARS)
-    return turn.say({ text: `${turn.name}'s card has no room for more: lift one first.`, only: 'keeper' });
-  if (!held) scars.push(scar);
-  const news = held ? 'feels an old wound deepen' : `is left with a lasting ${scar.kind}`;
-  const text = `${turn.name} ${news}: ${scar.name}.`;
-  turn.say({ text, inWords: text, tone: 'bad', disorder: true });
+  if (scars.some(({ kind, name }) => kind === scar.kind && name === scar.name))
+    return turn.say(m('scar.deepened', { scar: scarName(scar.name) }));
+  if (scars.length >= MOST_SCARS) return turn.say(m('scar.refused'), { only: 'keeper' });
+  scars.push(scar);
+  turn.say(m('scar.gained', { kind: scar.kind, scar: scarName(scar.name) }));
 }
 
 export function scarAction(
   kind: Scar['kind'],
-  label: string,
-  asks: string,
+  label: Message,
+  asks: Message,
 ): Action<Percentile, { name: string }> {
   return {
     id: `add-${kind}`,
@@ -44,24 +65,23 @@ export function scarAction(
     noRoll: true,
     disorder: true,
     params: form({ name: field.text(asks) }),
-    barred: ({ mind }) => (mind.scars.length < MOST_SCARS ? null : 'The card is full: lift a mark first.'),
+    barred: ({ mind }) => (mind.scars.length < MOST_SCARS ? null : m('scar.full')),
     play: (turn, { name }) => addScar(turn, { kind, name }),
   };
 }
 
 export const liftScar: Action<Percentile, { name: string }> = {
   id: 'lift-mark',
-  label: 'Lift a lasting mark',
+  label: m('scar.lift'),
   by: 'keeper',
   noRoll: true,
   disorder: true,
   whenOut: true,
-  params: form({ name: field.pick('Which') }),
+  params: form({ name: field.pick(m('scar.lift.which')) }),
   applies: ({ mind }) => mind.scars.length > 0,
   options: ({ mind }) => ({ name: mind.scars.map((scar) => ({ id: scar.name, label: labelOf(scar) })) }),
   play(turn, { name }) {
     turn.mind.scars = turn.mind.scars.filter((scar) => scar.name !== name);
-    const text = `${turn.name} is free of it at last: ${name}.`;
-    turn.say({ text, inWords: text, tone: 'good', disorder: true });
+    turn.say(m('scar.lifted', { scar: scarName(name) }));
   },
 };

@@ -1,18 +1,19 @@
 import type { StarterHorror } from '../../api/system.ts';
+import { m } from './messages.ts';
 
 /** Our own. Both editions write losses alike, so they share the list. */
 export const STARTER_HORRORS: readonly StarterHorror[] = [
-  { name: 'Footsteps in the empty room above', loss: '0/1' },
-  { name: 'A portrait that has turned its head', loss: '0/1D2' },
-  { name: 'A body, where none should be', loss: '0/1D3' },
-  { name: 'What the tide left on the stairs', loss: '1/1D4+1' },
-  { name: 'Waking in a nailed box', loss: '0/1D6' },
-  { name: "A dead friend's voice on the telephone", loss: '1/1D6' },
-  { name: 'Ossuary crawler', loss: '0/1D6', creature: true, mythos: true },
-  { name: 'The drowned congregation', loss: '1/1D8', creature: true, mythos: true },
-  { name: 'The thing that wears the lodger', loss: '1D3/1D10', creature: true, mythos: true },
-  { name: "Skimming the ferryman's ledger", loss: '1D4', mythos: true, mythosGain: 2 },
-  { name: 'Studying the Salt Psalter', loss: '2D6', mythos: true, mythosGain: 8 },
-  { name: 'The mass beneath the reservoir', loss: '1D6/1D20', creature: true, mythos: true },
-  { name: 'The sky opens its eye', loss: '1D10/1D100', mythos: true },
+  { name: m('coc.starter.footsteps'), loss: '0/1' },
+  { name: m('coc.starter.portrait'), loss: '0/1D2' },
+  { name: m('coc.starter.body'), loss: '0/1D3' },
+  { name: m('coc.starter.tide'), loss: '1/1D4+1' },
+  { name: m('coc.starter.box'), loss: '0/1D6' },
+  { name: m('coc.starter.telephone'), loss: '1/1D6' },
+  { name: m('coc.starter.crawler'), loss: '0/1D6', creature: true, mythos: true },
+  { name: m('coc.starter.congregation'), loss: '1/1D8', creature: true, mythos: true },
+  { name: m('coc.starter.lodger'), loss: '1D3/1D10', creature: true, mythos: true },
+  { name: m('coc.starter.ledger'), loss: '1D4', mythos: true, mythosGain: 2 },
+  { name: m('coc.starter.psalter'), loss: '2D6', mythos: true, mythosGain: 8 },
+  { name: m('coc.starter.reservoir'), loss: '1D6/1D20', creature: true, mythos: true },
+  { name: m('coc.starter.sky'), loss: '1D10/1D100', mythos: true },
 ];

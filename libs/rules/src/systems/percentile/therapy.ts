@@ -1,18 +1,19 @@
-import { parseDice } from '../../dice/notation.ts';
 import type { RollStep, Step, Turn } from '../../api/steps.ts';
+import { parseDice } from '../../dice/notation.ts';
 import { MONTH } from '../../words/time.ts';
 import { type Edition, type Mind, MUNDANE, type Percentile } from './edition.ts';
 import { gainStep } from './gain.ts';
 import type { Losses } from './loss.ts';
+import { m } from './messages.ts';
 import { type Grade, type GRADES, percentileRoll } from './rolls.ts';
 
 /** What a month of treatment can bring, in therapy or in care. */
 export const TREATMENT = { progress: parseDice('1D3'), setback: parseDice('1D6') };
 
 export const TREATMENT_VERDICTS: typeof GRADES = {
-  pass: { value: 'pass', outcome: 'Progress', tone: 'good' },
-  fail: { value: 'fail', outcome: 'No progress', tone: 'plain' },
-  fumble: { value: 'fumble', outcome: 'Setback', tone: 'dire' },
+  pass: { value: 'pass', outcome: m('month.progress'), tone: 'good' },
+  fail: { value: 'fail', outcome: m('month.no-progress'), tone: 'plain' },
+  fumble: { value: 'fumble', outcome: m('month.setback'), tone: 'dire' },
 };
 
 export interface Therapy<P extends Percentile> {
@@ -27,7 +28,7 @@ export const untilTherapy = (mind: Mind): number => (inTherapy(mind) ? MONTH - m
 
 export function therapyIn<P extends Percentile>(edition: Edition<P>, losses: Losses<P>): Therapy<P> {
   const progress = gainStep('therapy-gain');
-  const setback = losses.step('therapy-setback', 'Sanity lost to the setback');
+  const setback = losses.step('therapy-setback', m('san.setback'));
 
   const month: RollStep<P, number, Grade> = {
     name: 'therapy',
@@ -35,8 +36,8 @@ export function therapyIn<P extends Percentile>(edition: Edition<P>, losses: Los
       mind.insanity === 'permanent'
         ? null
         : percentileRoll({
-            label: 'A month of therapy',
-            against: 'Psychoanalysis',
+            label: m('therapy.month'),
+            against: m('psychoanalysis'),
             chance: psychoanalysis,
             fumbleFrom: edition.setbackFrom(psychoanalysis),
             verdicts: TREATMENT_VERDICTS,
@@ -45,10 +46,7 @@ export function therapyIn<P extends Percentile>(edition: Edition<P>, losses: Los
       if (grade === 'pass') turn.next(progress, TREATMENT.progress);
       if (grade !== 'fumble') return;
       turn.mind.regimen.therapist = null;
-      turn.say({
-        text: `${turn.name}'s trust in the therapist is broken, and the therapy ends.`,
-        tone: 'bad',
-      });
+      turn.say(m('therapy.broken-off'));
       turn.next(setback, { dice: TREATMENT.setback, cause: MUNDANE });
     },
   };

@@ -1,4 +1,4 @@
-import type { Values } from '@brink/events';
+import type { Settings, Values, Viewer } from '@brink/events';
 import { Solo } from '../../testing/solo.ts';
 
 export const EDITIONS = ['coc6', 'coc7'] as const;
@@ -22,6 +22,16 @@ export class Investigator extends Solo {
   lose(...amounts: number[]) {
     for (const amount of amounts) this.face(`${amount}`);
     return this;
+  }
+
+  configure(settings: Partial<Settings>) {
+    this.table.run({ type: 'table.configure', settings });
+    return this;
+  }
+
+  /** The facts of the last entry, in words. */
+  told(viewer?: Viewer) {
+    return this.table.lines(viewer).flatMap((line) => (line.kind === 'note' ? [line.text] : []));
   }
 
   /** Lets the server roll whatever is still owed. */

@@ -1,0 +1,41 @@
+export default {
+  'symptom.gained': "{who}'s insanity takes its shape: {symptom}.",
+  'symptom.surfaced': 'Without warning, it takes hold of {who} again: {symptom}.',
+
+  idea: 'Idea',
+  'idea.roll': 'Idea roll',
+
+  'reaction.pick': 'How the insanity shows',
+  'reaction.faint': 'Faints',
+  'reaction.scream': 'Screams and screams',
+  'reaction.flee': 'Runs in blind terror',
+  'mark.pick': 'Lasting mark',
+  'mark.none': 'None',
+  'mark.add': 'Leave a lasting mark',
+  'mark.add.name': 'The mark',
+
+  'symptom.table': 'Symptoms of indefinite insanity',
+  'symptom.pick': 'Symptom',
+  'symptom.amnesia': 'Amnesia',
+  'symptom.depression': 'Depression',
+  'symptom.identities': 'Shifting identities',
+  'symptom.rages': 'Sudden rages',
+  'symptom.anxiety': 'Anxiety, with flashbacks and nightmares',
+  'symptom.course': 'Course',
+  'symptom.constant': 'Constant',
+  'symptom.constant.detail': 'Constant: it is always there.',
+  'symptom.sporadic': 'Sporadic',
+  'symptom.sporadic.detail': 'Sporadic: it comes without warning.',
+  'symptom.name': 'Name the symptom',
+  'symptom.episode': 'The symptom surfaces',
+
+  'coc6.card.temporary': 'The Keeper says how it shows.',
+  'coc6.card.indefinite': 'It will take months to lift.',
+  'coc6.card.lost': 'Lost this hour',
+  'coc6.card.oldest-loss': "The hour's oldest loss",
+
+  'coc6.name': 'Call of Cthulhu, classic',
+  'coc6.summary': "Percentile Sanity rolls, the Idea roll that you hope to fail, and the hour's losses.",
+  'coc6.override.clear-hour': "Forget the hour's losses",
+  'coc6.import.converted': 'this is a 7th-edition sheet, so POW and INT were divided by 5 and rounded down',
+} as const;
