@@ -1,7 +1,11 @@
 import './components/notice.ts';
 import { html, render } from 'lit';
 import { keepKey, keyFor, keyIsRefused, type PageName } from './shell/keys.ts';
+import { defineText, language } from './shell/language.ts';
 import type { Page } from './shell/page.ts';
+import en from './shell/words/en.ts';
+
+const t = defineText(en);
 
 interface Route {
   load: () => Promise<{ default: new () => Page }>;
@@ -31,10 +35,12 @@ async function takeKey(name: PageName, table: string, route: Route): Promise<str
   return given;
 }
 
-function explain(heading: string, text: string): void {
+function explain(fault: 'no-page' | 'no-key' | 'not-loaded'): void {
   render(
     html`<main>
-      <brink-notice page kind="error" .heading=${heading}>${text}</brink-notice>
+      <brink-notice page kind="error" .heading=${t(`shell.${fault}.heading`)}
+        >${t(`shell.${fault}.advice`)}</brink-notice
+      >
     </main>`,
     document.body,
   );
@@ -44,18 +50,16 @@ async function open(): Promise<void> {
   const [, first, table = ''] = location.pathname.split('/');
   const name = (first || 'lobby') as PageName;
   const route = Object.hasOwn(ROUTES, name) ? ROUTES[name] : undefined;
-  if (!route) return explain('There is no such page', 'Check the link that you were given.');
+  if (!route) return explain('no-page');
   const key = await takeKey(name, table, route);
-  if (!key && !route.keyless)
-    return explain(
-      'This link has lost its key',
-      'Open the whole link again, with the part after the # sign.',
-    );
+  if (!key && !route.keyless) return explain('no-key');
   const loaded = await route.load().catch(() => null);
-  if (!loaded) return explain('Brink did not load', 'Check the connection, then reload this page.');
+  if (!loaded) return explain('not-loaded');
   document.body.append(Object.assign(new loaded.default(), { table, key: key ?? '' }));
 }
 
+document.documentElement.lang = language.code;
+document.title = t('shell.title');
 // Pasting a link with another key changes only the fragment, which loads nothing by itself.
 addEventListener('hashchange', () => {
   if (location.hash.includes('key=')) location.reload();

@@ -6,6 +6,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { ConnectedElement } from '../connection/connected-element.ts';
 import { sharedStyles } from '../design/styles.ts';
 import type { FormEvent } from './form.ts';
+import { t } from './text.ts';
 
 /** A request that the network swallowed must not hold up the next. */
 const PATIENCE_MS = 8000;
@@ -82,7 +83,7 @@ export class CharacterActions extends ConnectedElement {
         if (id === this.character.id) this.offers = actions;
         this.loadFault = '';
       } catch {
-        this.loadFault = 'The actions could not be fetched. They come again when the table next moves.';
+        this.loadFault = t('ui.actions.not-fetched');
       }
       this.asking = false;
       this.requestUpdate();
@@ -126,7 +127,7 @@ export class CharacterActions extends ConnectedElement {
     const open = this.offers.filter(({ barred }) => !barred);
     const rest = this.renderRest(open.filter((offer) => !offer.urgent));
     const folded = html`<details ?hidden=${!this.offers.length}>
-      <summary>Other things you can do</summary>
+      <summary>${t('ui.actions.others')}</summary>
       <div class="stack">${rest}</div>
     </details>`;
     const urgent = this.show === 'rest' ? [] : open.filter((offer) => offer.urgent);
@@ -155,7 +156,7 @@ export class CharacterActions extends ConnectedElement {
     ${
       barred.length
         ? html`<details>
-            <summary>Not possible now (${barred.length})</summary>
+            <summary>${t('ui.actions.barred', { count: barred.length })}</summary>
             <ul class="barred">
               ${barred.map(
                 ({ label, barred }) =>

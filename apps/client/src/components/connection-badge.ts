@@ -1,15 +1,17 @@
+import type { Tone } from '@brink/events';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ConnectedElement } from '../connection/connected-element.ts';
 import type { Status } from '../connection/table-connection.ts';
 import { baseStyles } from '../design/styles.ts';
+import { t } from './text.ts';
 
-const WORDING: Record<Status, [text: string, tone: string]> = {
-  connecting: ['Connecting', 'plain'],
-  live: ['Live', 'good'],
-  offline: ['Offline', 'dire'],
-  waiting: ['Not saving', 'bad'],
-  closed: ['Closed', 'dire'],
+const TONES: Record<Status, Tone> = {
+  connecting: 'plain',
+  live: 'good',
+  offline: 'dire',
+  waiting: 'bad',
+  closed: 'dire',
 };
 
 /** `<brink-connection-badge .connection>` */
@@ -40,8 +42,8 @@ export class ConnectionBadge extends ConnectedElement {
 
   override render(): TemplateResult {
     const { status, pending } = this.connection;
-    const [text, tone] = WORDING[status];
-    const held = status !== 'live' && pending.length ? ` · ${pending.length} to send` : '';
-    return html`<p class="eyebrow ${tone}" role="status">${text}${held}</p>`;
+    const held =
+      status !== 'live' && pending.length ? ` · ${t('ui.status.unsent', { count: pending.length })}` : '';
+    return html`<p class="eyebrow ${TONES[status]}" role="status">${t(`ui.status.${status}`)}${held}</p>`;
   }
 }

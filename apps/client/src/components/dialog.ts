@@ -2,6 +2,7 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
+import { t } from './text.ts';
 import { hostToasts } from './toast.ts';
 
 /**
@@ -98,7 +99,9 @@ export class Dialog extends LitElement {
     >
       <div class="top">
         <h2 id="heading">${this.heading}</h2>
-        <button class="quiet" aria-label="Close" @click=${() => this.dialog.close()}>${icon('close')}</button>
+        <button class="quiet" aria-label=${t('ui.dialog.close')} @click=${() => this.dialog.close()}>
+          ${icon('close')}
+        </button>
       </div>
       <div class="body"><slot></slot></div>
     </dialog>`;

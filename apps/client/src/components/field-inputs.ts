@@ -3,10 +3,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { icon } from '../design/icons.ts';
 import { isTicked, typedIn } from './input-events.ts';
+import { t } from './text.ts';
 
 /** A wider range than this is typed rather than stepped through. */
 const STEPPED_RANGE = 40;
-const PLACEHOLDERS: Partial<Record<Field['kind'], string>> = { dice: 'e.g. 2d6', loss: 'e.g. 1/1D6' };
+const EXAMPLES: Partial<Record<Field['kind'], string>> = { dice: '2d6', loss: '1/1D6' };
 
 /** One field with its value. `undefined` is a field left blank. */
 export interface Slot {
@@ -38,7 +39,7 @@ function integer({ field, value, set }: Slot): TemplateResult {
       ? html`<button
           type="button"
           tabindex="-1"
-          aria-label="${by > 0 ? 'Raise' : 'Lower'} ${field.label}"
+          aria-label=${t(by > 0 ? 'ui.field.raise' : 'ui.field.lower', { label: field.label })}
           @click=${() => set(Math.min(max, Math.max(min, from + by)))}
         >
           ${icon(name)}
@@ -55,7 +56,7 @@ function integer({ field, value, set }: Slot): TemplateResult {
         aria-describedby="${field.key}-hint"
         min=${ifDefined(field.min)}
         max=${ifDefined(field.max)}
-        placeholder=${field.none ?? (field.required ? nothing : 'optional')}
+        placeholder=${field.none ?? (field.required ? nothing : t('ui.field.optional'))}
         ?required=${needed(field)}
         .value=${shown(value)}
         @input=${(event: Event) => {
@@ -71,11 +72,11 @@ function integer({ field, value, set }: Slot): TemplateResult {
 
 function die({ field, value, set }: Slot): TemplateResult {
   const choices: [string, unknown][] = (field.sides ?? []).map((sides) => [
-    sides ? `d${sides}` : 'None',
+    sides ? `d${sides}` : t('ui.field.no-die'),
     sides,
   ]);
   if (field.none || (!field.required && field.initial === undefined))
-    choices.unshift([field.none ?? 'None', blank(field)]);
+    choices.unshift([field.none ?? t('ui.field.no-die'), blank(field)]);
   return html`<fieldset class="field kind-die">
     <legend>${field.label}</legend>
     <div class="sides">
@@ -111,7 +112,7 @@ function toggle({ field, value, set }: Slot): TemplateResult {
 }
 
 function text({ field, value, set }: Slot): TemplateResult {
-  const notation = field.kind in PLACEHOLDERS;
+  const example = EXAMPLES[field.kind];
   return labelled(
     field,
     html`<input
@@ -119,9 +120,9 @@ function text({ field, value, set }: Slot): TemplateResult {
       aria-describedby="${field.key}-hint"
       maxlength=${field.max ?? 200}
       autocomplete="off"
-      autocapitalize=${notation ? 'off' : 'sentences'}
+      autocapitalize=${example ? 'off' : 'sentences'}
       spellcheck="false"
-      placeholder=${ifDefined(field.none ?? PLACEHOLDERS[field.kind])}
+      placeholder=${ifDefined(field.none ?? (example && t('ui.field.example', { example })))}
       ?required=${needed(field)}
       .value=${shown(value)}
       @input=${(event: Event) => set(typedIn(event) || blank(field))}
@@ -158,7 +159,7 @@ function choice({ field, value, characters, set }: Slot): TemplateResult {
       ?required=${needed(field)}
       @change=${(event: Event) => set(typedIn(event) || blank(field))}
     >
-      ${mayBeBlank ? html`<option value="" .selected=${!chosen}>${field.none ?? (field.required ? 'Choose…' : '—')}</option>` : nothing}
+      ${mayBeBlank ? html`<option value="" .selected=${!chosen}>${field.none ?? (field.required ? t('ui.field.choose') : '—')}</option>` : nothing}
       ${options.map(({ id, label }) => html`<option value=${id} .selected=${id === value}>${label}</option>`)}
     </select>`,
     chosen?.detail ?? field.hint,

@@ -2,6 +2,7 @@ import type { Line, LogEntry, Visibility } from '@brink/events';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import './roll-working.ts';
+import { t } from './text.ts';
 import { toneSign, toneStyles } from './tone-signs.ts';
 
 const FIRST_LINES = 24;
@@ -9,7 +10,9 @@ const FURTHER_LINES = 100;
 
 function hiddenMark(visibility: Visibility | undefined): TemplateResult | typeof nothing {
   if (!visibility || visibility === 'table') return nothing;
-  return html`<small class="mark">${visibility === 'keeper' ? 'Keeper only' : 'private'}</small>`;
+  return html`<small class="mark"
+    >${t(visibility === 'keeper' ? 'ui.log.keeper-only' : 'ui.log.private')}</small
+  >`;
 }
 
 /** Splits `lines` wherever the character, or who may see it, changes. */
@@ -133,7 +136,8 @@ export class LogLines extends LitElement {
           this.untitled
             ? nothing
             : html`<span class="title ${undone ? 'undone' : ''}" part="title">${title}</span>
-                ${hiddenMark(entry.visibility)} ${undone ? html`<small class="mark">undone</small>` : nothing}`
+                ${hiddenMark(entry.visibility)}
+                ${undone ? html`<small class="mark">${t('ui.log.undone')}</small>` : nothing}`
         }
         <slot></slot>
       </div>
@@ -148,7 +152,7 @@ export class LogLines extends LitElement {
       ${
         left > 0
           ? html`<button class="further" @click=${() => (this.shown += FURTHER_LINES)}>
-              Show ${Math.min(left, FURTHER_LINES)} more of ${lines.length} lines
+              ${t('ui.log.further', { count: Math.min(left, FURTHER_LINES), total: lines.length })}
             </button>`
           : nothing
       }`;
@@ -166,7 +170,7 @@ export class LogLines extends LitElement {
   private line(entry: LogEntry, line: Line, alone: boolean): TemplateResult {
     return html`<li class="line ${alone ? 'alone' : ''} ${line.undone || entry.undone ? 'undone' : ''}">
       ${this.telling(line)}
-      ${line.undone && !entry.undone ? html`<small class="mark">undone</small>` : nothing}
+      ${line.undone && !entry.undone ? html`<small class="mark">${t('ui.log.undone')}</small>` : nothing}
       ${this.lineEnd?.(line, entry)}
     </li>`;
   }

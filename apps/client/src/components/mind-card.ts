@@ -1,10 +1,12 @@
 import type { CharacterView, Condition } from '@brink/events';
-import { timeLeft } from '@brink/rules/client';
+import { timeLeftOf } from '@brink/rules/words';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
+import { say } from '../shell/language.ts';
 import { dial, paper, trace } from './mind-art.ts';
 import { mindCardStyles } from './mind-card.styles.ts';
+import { t } from './text.ts';
 import { GRAVITY, toneSign, toneStyles } from './tone-signs.ts';
 
 /**
@@ -29,7 +31,7 @@ export class MindCard extends LitElement {
     if (!this.character) return nothing;
     const { id, name, card, course, away, retired } = this.character;
     const { gauge, fray } = card;
-    const absence = retired ? 'Retired' : card.out ? 'Out of play' : away && 'Away';
+    const absence = retired ? t('ui.card.retired') : card.out ? t('ui.card.out') : away && t('ui.card.away');
     return html`<div class="card fray-${fray}" part="card">
       ${guard([id, fray], () => paper(id, fray))}
       <div class="head">
@@ -66,15 +68,16 @@ export class MindCard extends LitElement {
     const more = all.length - this.most;
     return html`<ul class="conditions">
       ${all.slice(0, this.most).map((condition) => this.condition(condition))}
-      ${more > 0 ? html`<li class="more">+${more} more</li>` : nothing}
+      ${more > 0 ? html`<li class="more">${t('ui.card.more', { count: more })}</li>` : nothing}
     </ul>`;
   }
 
   private condition({ label, tone, detail, until, secret }: Condition): TemplateResult {
-    const left = until === undefined ? '' : timeLeft(until, this.clock);
+    const left = until === undefined ? '' : say(timeLeftOf(until, this.clock));
     return html`<li class="${tone} ${secret ? 'secret' : ''}" title=${(this.brief && detail) || nothing}>
       ${toneSign(tone)}
-      <b>${label}</b>${secret ? html` <i>secret</i>` : nothing}${left ? html` <i>${left}</i>` : nothing}
+      <b>${label}</b
+      >${secret ? html` <i>${t('ui.card.secret')}</i>` : nothing}${left ? html` <i>${left}</i>` : nothing}
       ${detail && !this.brief ? html`<span class="detail">${detail}</span>` : nothing}
     </li>`;
   }

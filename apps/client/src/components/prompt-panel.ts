@@ -1,7 +1,7 @@
 import './real-dice.ts';
 import './form.ts';
-import type { CommandOf, Field, Option, Prompt } from '@brink/events';
-import { needOf, signed } from '@brink/rules/client';
+import type { CommandOf, Field, Option, Prompt, Target } from '@brink/events';
+import { needed, signed } from '@brink/rules/words';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -9,14 +9,36 @@ import { ConnectedElement } from '../connection/connected-element.ts';
 import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { recall, remember } from '../shell/device.ts';
+import { language, say } from '../shell/language.ts';
+import { bold } from './bold.ts';
 import type { FormEvent } from './form.ts';
-import { diceText } from './prompt-wording.ts';
+import { diceText, targetName } from './prompt-wording.ts';
+import { t } from './text.ts';
 
 type Answer = Pick<CommandOf<'prompt.answer'>, 'faces' | 'choice' | 'auto'>;
 
 /** The next prompt can open under a finger within a few milliseconds: a second tap this soon was not meant for it. */
 export const DOUBLE_TAP_MS = 400;
-const OWN_WORDS: Field[] = [{ key: 'choice', kind: 'text', label: 'In your own words', required: true }];
+
+const ownWords = (): Field[] => [
+  { key: 'choice', kind: 'text', label: t('ui.prompt.own-words'), required: true },
+];
+
+function acesSoFar(entered: number[][]): unknown {
+  return t.rich('ui.prompt.aced', {
+    faces: language.list(entered.map((faces) => faces.join(' + '))),
+    b: bold,
+  });
+}
+
+function needs(target: Target): unknown {
+  const name = targetName(target);
+  return t.rich(name ? 'ui.prompt.needs-named' : 'ui.prompt.needs', {
+    need: say(needed(target)),
+    name,
+    b: bold,
+  });
+}
 
 /** A roll or choice, and every way to answer it: `<brink-prompt .connection .character=${id} .prompt compact>`. */
 @customElement('brink-prompt')
@@ -170,7 +192,7 @@ export class PromptPanel extends ConnectedElement {
     return html`<div class="stack" role="group" aria-labelledby="label">
       <div class="stack words">
         <p class="eyebrow">
-          ${this.name && `${this.name} · `}${title}${visibility === 'table' ? nothing : html` · ${icon('hidden')} in secret`}
+          ${this.name && `${this.name} · `}${title}${visibility === 'table' ? nothing : html` · ${icon('hidden')} ${t('ui.prompt.secret')}`}
         </p>
         <p class="display label" id="label">${label}</p>
         ${detail ? html`<p class="hint">${detail}</p>` : nothing} ${this.renderWorking()}
@@ -183,30 +205,28 @@ export class PromptPanel extends ConnectedElement {
     const { dice, modifiers = [], target, entered } = this.prompt;
     if (!dice?.length) return nothing;
     return html`<ul class="row working">
-      ${entered ? html`<li><b>An ace!</b> So far ${entered.map((faces) => faces.join(' + ')).join(' and ')}</li>` : nothing}
+      ${entered ? html`<li>${acesSoFar(entered)}</li>` : nothing}
       <li><b>${diceText(this.prompt)}</b></li>
       ${modifiers.map(({ value, cause }) => html`<li><b>${signed(value)}</b> ${cause}</li>`)}
-      ${target ? html`<li>needs <b>${needOf(this.prompt)}</b> ${target.label === 'Target' ? nothing : `(${target.label})`}</li>` : nothing}
+      ${target ? html`<li>${needs(target)}</li>` : nothing}
     </ul>`;
   }
 
   private renderAnswers(): TemplateResult {
     const { id, by, dice, options = [], freeText } = this.prompt;
-    if (by === 'keeper' && !this.isKeeper) return html`<p class="held dim">This one is the Keeper’s.</p>`;
+    if (by === 'keeper' && !this.isKeeper) return html`<p class="held dim">${t('ui.prompt.keepers')}</p>`;
     if (this.sent && this.connection.status !== 'live')
-      return html`<p class="held" role="status">
-        Your answer is kept, and goes as soon as the table is back.
-      </p>`;
+      return html`<p class="held" role="status">${t('ui.prompt.kept')}</p>`;
     return html`${dice?.length ? this.renderRoll() : nothing}
       <div class="stack options" ?hidden=${!options.length}>
         ${options.map((option) => this.renderOption(option))}
       </div>
-      ${freeText ? keyed(id, html`<brink-form .fields=${OWN_WORDS} submit-label="Answer" .busy=${this.busy} @submit=${({ detail }: FormEvent) => this.answer(detail)}></brink-form>`) : nothing}
+      ${freeText ? keyed(id, html`<brink-form .fields=${ownWords()} submit-label=${t('ui.prompt.answer')} .busy=${this.busy} @submit=${({ detail }: FormEvent) => this.answer(detail)}></brink-form>`) : nothing}
       <div class="row foot">
         ${
           dice?.length && this.mayUseRealDice
             ? html`<button class="quiet ${this.compact ? 'small' : ''}" @click=${this.switchDice}>
-                ${this.usesRealDice ? html`${icon('die')} Let Brink roll` : html`${icon('hand')} Use real dice`}
+                ${this.usesRealDice ? html`${icon('die')} ${t('ui.prompt.let-brink-roll')}` : html`${icon('hand')} ${t('ui.prompt.use-real-dice')}`}
               </button>`
             : nothing
         }
@@ -223,7 +243,7 @@ export class PromptPanel extends ConnectedElement {
         aria-disabled=${this.busy}
         @click=${() => this.answer({})}
       >
-        ${icon('die')} ${optional ? 'Yes, roll' : 'Roll'}
+        ${icon('die')} ${t(optional ? 'ui.prompt.roll-optional' : 'ui.prompt.roll')}
       </button>`;
     return keyed(
       this.prompt.id,

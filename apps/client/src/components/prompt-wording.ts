@@ -1,10 +1,16 @@
-import type { Die, Prompt } from '@brink/events';
+import type { Die, Prompt, Target } from '@brink/events';
+import { language } from '../shell/language.ts';
+import { t } from './text.ts';
 
 /** With a bonus or penalty, every die after the first gives only a tens digit. */
 export const isTensDie = ({ reading }: Prompt, index: number): boolean =>
   index > 0 && (reading === 'bonus' || reading === 'penalty');
 
-export const dieName = ({ label, sides }: Die): string => (label ? `${label} d${sides}` : `d${sides}`);
+export const dieName = ({ label, sides }: Die): string =>
+  label ? t('ui.dice.named', { label, die: `d${sides}` }) : `d${sides}`;
+
+/** What a roll is made against. Empty for a plain target number, which the server marks only by its English label. */
+export const targetName = ({ label }: Target): string => (label === 'Target' ? '' : label);
 
 function sumOf(dice: Die[]): string {
   const runs: { die: Die; count: number }[] = [];
@@ -21,9 +27,10 @@ function sumOf(dice: Die[]): string {
 
 /** The dice of a roll, as "2d6", "d8 and d6, keep the best" or "d100 with a bonus die". */
 export function diceText({ dice = [], reading, entered }: Prompt): string {
-  if (entered) return `${dice.map(dieName).join(' and ')} again`;
+  const names = language.list(dice.map(dieName));
+  if (entered) return t('ui.dice.again', { dice: names });
   const extra = dice.length - 1;
   if (!extra || !reading || reading === 'sum') return sumOf(dice);
-  if (reading === 'best') return `${dice.map(dieName).join(' and ')}, keep the best`;
-  return `d100 with ${extra === 1 ? `a ${reading} die` : `${extra} ${reading} dice`}`;
+  if (reading === 'best') return t('ui.dice.best', { dice: names });
+  return t(`ui.dice.${reading}`, { die: 'd100', count: extra });
 }

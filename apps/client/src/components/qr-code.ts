@@ -1,12 +1,13 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { encode } from 'uqr';
+import { t } from './text.ts';
 
 /** `<brink-qr-code .text label="…">`, as wide as its box. */
 @customElement('brink-qr-code')
 export class QrCode extends LitElement {
   @property() text = '';
-  @property() label = 'QR code';
+  @property() label = t('ui.qr-code');
 
   static override styles = css`
     :host,

@@ -5,6 +5,7 @@ import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { typedIn } from './input-events.ts';
 import { dieName, isTensDie } from './prompt-wording.ts';
+import { t } from './text.ts';
 
 /** A die with more sides than this gets a keypad. */
 const MOST_FACES_SHOWN = 20;
@@ -85,11 +86,16 @@ export class RealDice extends LitElement {
       ${this.dice.map(
         (die, index) =>
           html`<fieldset>
-            <legend>${dieName(die)}${this.dice.length > 1 && !die.label ? `, die ${index + 1}` : ''}</legend>
+            <legend>${this.legend(die, index)}</legend>
             ${die.sides > MOST_FACES_SHOWN ? this.renderKeypad(die, index) : this.renderFaces(die, index)}
           </fieldset>`,
       )}
     </div>`;
+  }
+
+  private legend(die: Die, index: number): string {
+    const name = dieName(die);
+    return this.dice.length > 1 && !die.label ? t('ui.dice.numbered', { die: name, place: index + 1 }) : name;
   }
 
   private renderFaces({ sides }: Die, index: number): TemplateResult {
@@ -118,19 +124,25 @@ export class RealDice extends LitElement {
       this.type(index, digits.length < 2 || digits + digit === '100' ? digits + digit : digit);
     return html`<div class="keys">
       ${'1234567890'.split('').map((digit) => html`<button tabindex="-1" @click=${() => press(digit)}>${digit}</button>`)}
-      <button tabindex="-1" aria-label="Erase" @click=${() => this.type(index, digits.slice(0, -1))}>
+      <button
+        tabindex="-1"
+        aria-label=${t('ui.keypad.erase')}
+        @click=${() => this.type(index, digits.slice(0, -1))}
+      >
         ${icon('erase')}
       </button>
       <input
         inputmode="none"
         maxlength="3"
-        aria-label="The number rolled, 1 to ${sides}"
+        aria-label=${t('ui.keypad.number', { sides })}
         placeholder="1–${sides}"
         .value=${digits}
         @input=${(event: Event) => this.type(index, typedIn(event).replace(/\D/g, ''))}
         @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && enter()}
       />
-      <button class="primary" ?disabled=${!face} aria-disabled=${this.busy} @click=${enter}>Enter</button>
+      <button class="primary" ?disabled=${!face} aria-disabled=${this.busy} @click=${enter}>
+        ${t('ui.keypad.enter')}
+      </button>
     </div>`;
   }
 }

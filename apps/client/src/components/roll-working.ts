@@ -1,11 +1,28 @@
-import type { RollLine } from '@brink/events';
-import { signed } from '@brink/rules/client';
+import type { Die, RollLine, Target } from '@brink/events';
+import { signed } from '@brink/rules/words';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { bold } from './bold.ts';
 import { countedDie, sum } from './counted-dice.ts';
 import { drawDie } from './dice-shapes.ts';
+import { dieName, targetName } from './prompt-wording.ts';
+import { t } from './text.ts';
 import { toneSign, toneStyles } from './tone-signs.ts';
+
+function needs(target: Target): unknown {
+  const { value, passes } = target;
+  const name = targetName(target);
+  return t.rich(name ? 'ui.roll.needs-named' : 'ui.roll.needs', { value, passes, name, b: bold });
+}
+
+/** In words, for a screen reader and a tooltip. */
+function describeDie(thrown: Die & { faces: number[] }, shown: string[], spare: boolean): string {
+  const die = dieName(thrown);
+  if (shown.length < 2) return t(spare ? 'ui.roll.die-spare' : 'ui.roll.die', { die, faces: shown[0] ?? '' });
+  const faces = shown.reduce((earlier, next) => t('ui.roll.aced-faces', { earlier, next }));
+  return t(spare ? 'ui.roll.die-aced-spare' : 'ui.roll.die-aced', { die, faces, total: sum(thrown.faces) });
+}
 
 /** A roll with its working, sized by the surrounding text; `--die` sets the size of the dice. */
 @customElement('brink-roll')
@@ -117,8 +134,8 @@ export class RollWorking extends LitElement {
       <span class="label" part="label">${label}</span>
       ${this.working(this.line)}
       <span class="outcome ${tone}" part="outcome">${toneSign(tone)} ${outcome}</span>
-      ${entered ? html`<small class="mark">real dice</small>` : nothing}
-      ${again ? html`<small class="mark">rolled again</small>` : nothing}
+      ${entered ? html`<small class="mark">${t('ui.roll.real-dice')}</small>` : nothing}
+      ${again ? html`<small class="mark">${t('ui.roll.again')}</small>` : nothing}
     </div>`;
   }
 
@@ -131,36 +148,24 @@ export class RollWorking extends LitElement {
       ${keyed(`${line.label} ${faces.join()}`, this.dice(line))}
       ${modifiers.map(({ value, cause }) => html`<small><b>${signed(value)}</b> ${cause}</small>`)}
       ${obvious ? nothing : html`<b class="total">= ${`${total}`.replace('-', '−')}</b>`}
-      ${
-        target
-          ? html`<small>
-              needs <b>${target.value}</b> or ${target.passes === 'atMost' ? 'less' : 'more'}
-              ${/^(target)?$/i.test(target.label) ? nothing : `(${target.label})`}
-            </small>`
-          : nothing
-      }
+      ${target ? html`<small>${needs(target)}</small>` : nothing}
     </span>`;
   }
 
   private dice(line: RollLine): TemplateResult[] {
     const counted = countedDie(line);
     const offersTens = line.reading === 'bonus' || line.reading === 'penalty';
-    return (line.dice ?? []).map(({ sides, faces, label, subtracted }, index) => {
+    return (line.dice ?? []).map((die, index) => {
+      const { sides, faces, subtracted } = die;
       const spare = counted !== null && counted !== index;
-      const aced = faces.length > 1;
       const shown = faces.map((face) => (offersTens && index > 0 ? `${face % 10}0` : `${face}`));
-      const told = `${label ?? ''} d${sides}: ${shown.join(', aced, ')}${aced ? `, making ${sum(faces)}` : ''}${spare ? ', not counted' : ''}`;
-      return html`<span
-        class="die ${spare ? 'spare' : ''}"
-        role="img"
-        aria-label=${told.trim()}
-        title=${told.trim()}
-      >
+      const told = describeDie(die, shown, spare);
+      return html`<span class="die ${spare ? 'spare' : ''}" role="img" aria-label=${told} title=${told}>
         ${subtracted ? '−' : nothing}
         ${shown.map((face, throws) => {
           const acing = throws < shown.length - 1;
           return html`<span class="thrown ${acing ? 'aced' : ''}">${drawDie(sides, face)}</span
-            >${acing ? html`<small>ace+</small>` : nothing}`;
+            >${acing ? html`<small>${t('ui.roll.ace')}</small>` : nothing}`;
         })}
       </span>`;
     });

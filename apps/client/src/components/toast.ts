@@ -4,6 +4,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
+import { t } from './text.ts';
 
 const SHOWN_MS = 7000;
 const MOST_SHOWN = 3;
@@ -94,7 +95,7 @@ class Toasts extends LitElement {
     return html`<div class="toast ${tone}" @click=${() => this.dismiss(toast)}>
       <p>${text}</p>
       ${action ? html`<button class="small" @click=${action.run}>${action.label}</button>` : nothing}
-      <button class="quiet small" aria-label="Dismiss">${icon('close')}</button>
+      <button class="quiet small" aria-label=${t('ui.toast.dismiss')}>${icon('close')}</button>
     </div>`;
   }
 }

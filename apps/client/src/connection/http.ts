@@ -1,4 +1,6 @@
 import type { RefusalCode, Refused, SystemInfo } from '@brink/events';
+import { askedLanguage } from '../shell/language.ts';
+import { t } from './text.ts';
 
 /** A call that the server turned down, or that never reached it (`unavailable`). The message is fit to show. */
 export class CallFailed extends Error {
@@ -19,17 +21,18 @@ export interface Call {
   signal?: AbortSignal;
 }
 
-export const unreachable = (): CallFailed =>
-  new CallFailed(
-    'unavailable',
-    'Brink cannot be reached. Check that it is running and that you are on its network.',
-  );
+export const unreachable = (): CallFailed => new CallFailed('unavailable', t('connection.unreachable'));
 
 export function refusalIn(status: number, body: unknown): CallFailed {
   const error = (body as Partial<Refused> | null)?.error;
   return error?.message
     ? new CallFailed(error.code, error.message)
-    : new CallFailed('unavailable', `The server answered with status ${status}.`);
+    : new CallFailed('unavailable', t('connection.bad-status', { status }));
+}
+
+/** `/api` + `path`, asking for the page's language. */
+export function apiUrl(path: string): string {
+  return `/api${path}${askedLanguage ? `${path.includes('?') ? '&' : '?'}lang=${askedLanguage}` : ''}`;
 }
 
 async function respond(path: string, { key, method, body, signal }: Call): Promise<Response> {
@@ -37,7 +40,7 @@ async function respond(path: string, { key, method, body, signal }: Call): Promi
   const headers = new Headers(key ? { authorization: `Bearer ${key}` } : {});
   if (body !== undefined)
     headers.set('content-type', bytes ? 'application/octet-stream' : 'application/json');
-  const response = await fetch(`/api${path}`, {
+  const response = await fetch(apiUrl(path), {
     method: method ?? (body === undefined ? 'GET' : 'POST'),
     headers,
     body: bytes ? body : JSON.stringify(body),

@@ -1,18 +1,13 @@
 import type { Ack, Command, Draft, Refused } from '@brink/events';
 import { recallAll, remember } from '../shell/device.ts';
 import { randomId } from './random-id.ts';
+import { t } from './text.ts';
 
 const RETRY_MS = 1000;
 /** After this long the story has moved on. An answer never expires: its prompt's id tells if it is stale. */
 const SHELF_LIFE_MS = 10 * 60_000;
-const EXPIRED: Refused = {
-  ok: false,
-  error: {
-    code: 'moved_on',
-    message:
-      'A tap waited over ten minutes for the table, and was given up. Check the log before repeating it.',
-  },
-};
+
+const expired = (): Refused => ({ ok: false, error: { code: 'moved_on', message: t('connection.expired') } });
 
 interface Letter {
   command: Command;
@@ -63,7 +58,7 @@ export class Outbox {
     if (this.flushing) return;
     this.flushing = true;
     for (let letter = this.letters[0]; letter && this.post.connected(); letter = this.letters[0]) {
-      const ack = hasExpired(letter) ? EXPIRED : await this.post.deliver(letter.command);
+      const ack = hasExpired(letter) ? expired() : await this.post.deliver(letter.command);
       if (ack && isFinal(ack)) this.settle(letter.command, ack);
       else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }

@@ -15,9 +15,11 @@ import { applyUpdate } from '@brink/rules/client';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { io, type Socket } from 'socket.io-client';
 import { toast } from '../components/toast.ts';
+import { askedLanguage } from '../shell/language.ts';
 import { type Call, call } from './http.ts';
 import { Outbox } from './outbox.ts';
 import { RecentLog } from './recent-log.ts';
+import { t } from './text.ts';
 
 /** `waiting`: the server is there but its store is not. `closed`: for good, and `refusal` says why. */
 export type Status = 'connecting' | 'live' | 'offline' | 'waiting' | 'closed';
@@ -105,7 +107,7 @@ export class TableConnection implements ReactiveController {
 
   hostConnected(): void {
     this.socket = io({
-      auth: { table: this.table, key: this.key },
+      auth: { table: this.table, key: this.key, lang: askedLanguage },
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
       forceNew: true,
@@ -223,6 +225,6 @@ export class TableConnection implements ReactiveController {
 
 function report(ack: Ack): void {
   if (ack.ok) return;
-  if (ack.error.code === 'stale_prompt') toast('That was already settled, so your tap was not used.');
+  if (ack.error.code === 'stale_prompt') toast(t('connection.stale'));
   else toast(ack.error.message, { tone: 'dire' });
 }

@@ -8,7 +8,11 @@ import { randomId } from '../connection/random-id.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { recall, remember } from '../shell/device.ts';
 import { keepKey, keyFor, keyIsRefused, linkTo } from '../shell/keys.ts';
+import { defineText } from '../shell/language.ts';
 import { Page } from '../shell/page.ts';
+import en from './words/en.ts';
+
+const t = defineText(en);
 
 @customElement('brink-join-page')
 export default class JoinPage extends Page {
@@ -54,7 +58,7 @@ export default class JoinPage extends Page {
       return location.replace(linkTo('play', this.table));
     try {
       this.invitation = await call<Invitation>(`/tables/${this.table}/invitation`, { key: this.key });
-      document.title = `Join ${this.invitation.name} · Brink`;
+      document.title = t('join.title', { table: this.invitation.name });
       await this.updateComplete;
       this.nameInput.focus();
     } catch (error) {
@@ -65,7 +69,7 @@ export default class JoinPage extends Page {
   private async takeSeat(event: Event): Promise<void> {
     event.preventDefault();
     const name = this.nameInput.value.trim();
-    this.refusal = name ? '' : 'Type a name first.';
+    this.refusal = name ? '' : t('join.name.missing');
     if (!name || this.busy) return;
     this.busy = true;
     try {
@@ -85,25 +89,27 @@ export default class JoinPage extends Page {
 
   private renderWait(): TemplateResult {
     if (!this.failure)
-      return html`<brink-notice page kind="loading" heading="Finding the table"></brink-notice>`;
+      return html`<brink-notice page kind="loading" heading=${t('join.finding')}></brink-notice>`;
     if (isKeyRefused(this.failure))
-      return html`<brink-notice page kind="error" heading="This invitation no longer works"
-        >Ask the Keeper for the current link or QR code.</brink-notice
+      return html`<brink-notice page kind="error" heading=${t('join.withdrawn.heading')}
+        >${t('join.withdrawn.advice')}</brink-notice
       >`;
-    return html`<brink-notice page kind="error" heading="The table did not answer">
-      ${messageOf(this.failure)}<button slot="action" @click=${this.arrive}>Try again</button>
+    return html`<brink-notice page kind="error" heading=${t('join.no-answer')}>
+      ${messageOf(this.failure)}<button slot="action" @click=${this.arrive}>${t('join.try-again')}</button>
     </brink-notice>`;
   }
 
   private renderDoor({ name }: Invitation): TemplateResult {
+    const invited = t.rich('join.invited', {
+      table: name,
+      lead: (words: unknown) => html`<p class="eyebrow">${words}</p>`,
+      heading: (words: unknown) => html`<h1>${words}</h1>`,
+    });
     return html`<div class="door stack">
-      <brink-masthead
-        ><p class="eyebrow">You are invited to</p>
-        <h1>${name}</h1></brink-masthead
-      >
+      <brink-masthead>${invited}</brink-masthead>
       <form class="stack" @submit=${this.takeSeat}>
         <label class="field"
-          ><span>Your name</span
+          ><span>${t('join.name.label')}</span
           ><input
             maxlength="200"
             autocomplete="nickname"
@@ -112,8 +118,8 @@ export default class JoinPage extends Page {
             value=${recall('player-name') ?? ''}
         /></label>
         ${this.refusal ? html`<p class="fault" role="alert">${this.refusal}</p>` : nothing}
-        <button class="primary" ?disabled=${this.busy}>Take a seat</button>
-        <p class="hint">Your own name, not your character’s. This device will remember your seat.</p>
+        <button class="primary" ?disabled=${this.busy}>${t('join.take-seat')}</button>
+        <p class="hint">${t('join.name.hint')}</p>
       </form>
     </div>`;
   }

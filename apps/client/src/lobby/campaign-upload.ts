@@ -1,5 +1,5 @@
 import type { TableKeys } from '@brink/events';
-import { refusalIn, unreachable } from '../connection/http.ts';
+import { apiUrl, refusalIn, unreachable } from '../connection/http.ts';
 
 /** Imports an exported campaign. `fetch` cannot tell how much of a body has gone, so this is an XMLHttpRequest. */
 export function uploadCampaign(
@@ -9,7 +9,7 @@ export function uploadCampaign(
 ): Promise<TableKeys> {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
-    request.open('POST', '/api/tables/import');
+    request.open('POST', apiUrl('/tables/import'));
     request.setRequestHeader('authorization', `Bearer ${hostKey}`);
     request.setRequestHeader('content-type', 'application/x-ndjson');
     request.responseType = 'json';

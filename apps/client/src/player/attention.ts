@@ -1,9 +1,12 @@
 import type { CharacterView, Update, View } from '@brink/events';
+import { sentences, userText } from '@brink/rules/words';
 import type { LitElement } from 'lit';
 import { DOUBLE_TAP_MS } from '../components/prompt-panel.ts';
 import { announce } from '../components/toast.ts';
+import { say } from '../shell/language.ts';
 import { buzz } from './buzz.ts';
 import { spoken } from './happenings.ts';
+import { t } from './text.ts';
 import { isWhisper } from './whispers.ts';
 
 const MOST_LINES_SPOKEN = 8;
@@ -49,9 +52,10 @@ export class Attention {
     this.character = next?.id ?? '';
     if (gained) this.on.characterGained();
     if (newlyOwing.length) this.on.rollOwed();
-    document.title = `${own.some(owes) ? '● Your turn · ' : ''}${view.name} · Brink`;
+    document.title = t(own.some(owes) ? 'player.title.owing' : 'player.title.idle', { table: view.name });
     if (update) this.tell(update, own);
-    for (const { name, prompt } of newlyOwing) announce(`${name}: ${prompt?.title}. ${prompt?.label}.`);
+    for (const { name, prompt } of newlyOwing)
+      if (prompt) announce(t('player.spoken.prompt', { name, title: prompt.title, label: prompt.label }));
     if (newlyOwing.some(({ id }) => !was(id)?.prompt)) buzz('owed');
     if (finished) void this.showResult();
     else if (newlyOwing.length) void this.focusPrompt();
@@ -59,9 +63,9 @@ export class Attention {
 
   private tell(update: Update, own: CharacterView[]): void {
     const lines = update.lines.filter((line) => own.some(({ id }) => id === line.character));
-    if (lines.length) announce(lines.slice(-MOST_LINES_SPOKEN).map(spoken).join(' '));
+    if (lines.length) announce(say(sentences(...lines.slice(-MOST_LINES_SPOKEN).map(spoken).map(userText))));
     if (!isWhisper(update)) return;
-    announce('A whisper from the Keeper.');
+    announce(t('player.spoken.whisper'));
     buzz('whisper');
     void this.bringIntoView('brink-whispers');
   }

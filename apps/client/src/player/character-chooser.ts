@@ -11,9 +11,10 @@ import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
 import type { PartyChosen } from '../party-import/party-import.ts';
 import { factsOf } from './sheet-facts.ts';
+import { t } from './text.ts';
 
 /** Its key is one that no system's sheet would use. */
-const NAME: Field = { key: 'character-name', kind: 'text', label: 'Character’s name', required: true };
+const NAME_KEY = 'character-name';
 
 const FACTS_SHOWN = 3;
 
@@ -103,16 +104,17 @@ export class CharacterChooser extends ConnectedElement {
     if (way === 'claim' || !system) return this.renderReady();
     return html`<div class="stack">
       ${way === 'make' ? this.renderSheet(system) : this.renderImport(system)}
-      <button class="quiet back" @click=${() => this.go('claim')}>${icon('back')} Back</button>
+      <button class="quiet back" @click=${() => this.go('claim')}>${icon('back')} ${t('player.back')}</button>
     </div>`;
   }
 
   private renderSheet({ sheet }: SystemInfo): TemplateResult {
-    const submit = ({ detail: { [NAME.key]: name, ...values } }: FormEvent): unknown =>
+    const nameField: Field = { key: NAME_KEY, kind: 'text', label: t('player.chooser.name'), required: true };
+    const submit = ({ detail: { [NAME_KEY]: name, ...values } }: FormEvent): unknown =>
       this.add([{ name: String(name), sheet: values }]);
     return html`<brink-form
-      .fields=${[NAME, ...sheet]}
-      submit-label="Join the party"
+      .fields=${[nameField, ...sheet]}
+      submit-label=${t('player.chooser.join')}
       .busy=${this.busy}
       .fault=${this.fault}
       @submit=${submit}
@@ -137,13 +139,11 @@ export class CharacterChooser extends ConnectedElement {
           ? html`<ul class="stack ready">
               ${free.map((character) => html`<li>${this.renderFree(character)}</li>`)}
             </ul>`
-          : html`<p class="dim">
-              No ready character is free. Bring your own, or wait here for the Keeper to hand you one.
-            </p>`
+          : html`<p class="dim">${t('player.chooser.none-free')}</p>`
       }
       <div class="row ways">
-        <button @click=${() => this.go('make')}>${icon('edit')} Make my own</button>
-        <button @click=${() => this.go('import')}>${icon('upload')} Import a sheet</button>
+        <button @click=${() => this.go('make')}>${icon('edit')} ${t('player.chooser.make')}</button>
+        <button @click=${() => this.go('import')}>${icon('upload')} ${t('player.chooser.import')}</button>
       </div>
       ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
     </div>`;
@@ -153,7 +153,7 @@ export class CharacterChooser extends ConnectedElement {
     const facts = factsOf(this.system?.sheet ?? [], character.sheet)
       .filter(({ field }) => field.kind === 'die' || field.kind === 'integer')
       .filter(({ field, text }) => field.required || text !== '0')
-      .map(({ field, text }) => `${field.label} ${text}`);
+      .map(({ field, text }) => t('player.chooser.trait', { label: field.label, value: text }));
     return html`<button aria-disabled=${this.busy} @click=${() => this.claim(character)}>
       <span
         ><span class="display">${character.name}</span

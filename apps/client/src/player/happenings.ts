@@ -1,5 +1,6 @@
 import type { Line, LogEntry } from '@brink/events';
 import { byAction } from '../components/by-action.ts';
+import { t } from './text.ts';
 
 /** An action and the answers that followed from it, as one entry whose `seq` is the last of them. */
 export function happeningsOf(entries: LogEntry[]): LogEntry[] {
@@ -21,6 +22,8 @@ export function latestFor(entries: LogEntry[], character: string): LogEntry | un
 /** A line for a screen reader. */
 export function spoken(line: Line): string {
   if (line.kind === 'note') return line.text;
-  const total = line.kind === 'roll' && line.total !== undefined ? `${line.total}, ` : '';
-  return `${line.label}: ${total}${line.outcome}.`;
+  const { label, outcome } = line;
+  return line.kind === 'roll' && line.total !== undefined
+    ? t('player.spoken.roll', { label, total: line.total, outcome })
+    : t('player.spoken.outcome', { label, outcome });
 }

@@ -5,6 +5,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { toneSign, toneStyles } from '../components/tone-signs.ts';
 import { sharedStyles } from '../design/styles.ts';
+import { t } from './text.ts';
 
 const MOST_IN_GIST = 6;
 
@@ -60,7 +61,7 @@ export class Outcome extends LitElement {
         this.midway || gist.length === all.length
           ? nothing
           : html`<button class="quiet" aria-expanded=${this.whole} @click=${() => (this.whole = !this.whole)}>
-              ${this.whole ? 'Show less' : 'Show every step'}
+              ${this.whole ? t('player.outcome.less') : t('player.outcome.whole')}
             </button>`
       }`;
   }

@@ -5,6 +5,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { fetchSystem, messageOf } from '../connection/http.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { factsOf } from './sheet-facts.ts';
+import { t } from './text.ts';
 
 /** A character's sheet, to read. */
 @customElement('brink-own-sheet')
@@ -44,7 +45,7 @@ export class OwnSheet extends LitElement {
 
   override render(): TemplateResult {
     if (this.fault) return html`<p class="fault" role="alert">${this.fault}</p>`;
-    if (!this.fields) return html`<brink-notice kind="loading">Fetching the sheet…</brink-notice>`;
+    if (!this.fields) return html`<brink-notice kind="loading">${t('player.sheet.fetching')}</brink-notice>`;
     return html`<dl>
         ${factsOf(this.fields, this.sheet).map(
           ({ field, text }) =>
@@ -54,6 +55,6 @@ export class OwnSheet extends LitElement {
             </div>`,
         )}
       </dl>
-      <p class="hint">The card shows how things stand now. Only the Keeper can change the sheet.</p>`;
+      <p class="hint">${t('player.sheet.hint')}</p>`;
   }
 }

@@ -4,6 +4,7 @@ import type { CharacterView, View } from '@brink/events';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { sharedStyles } from '../design/styles.ts';
+import { t } from './text.ts';
 
 const FRAY_TONES = ['plain', 'plain', 'bad', 'dire', 'dire'];
 
@@ -65,8 +66,8 @@ export class Party extends LitElement {
     const { gauge, word, fray, conditions } = card;
     const facts = [
       this.view.seats.find((held) => held.id === seat)?.name,
-      away && 'Away',
-      prompt && (prompt.dice ? 'Rolling…' : 'Choosing…'),
+      away && t('player.party.away'),
+      prompt && (prompt.dice ? t('player.party.rolling') : t('player.party.choosing')),
       ...new Set([...(gauge ? [word] : []), ...conditions.map(({ label }) => label)]),
     ];
     return html`<button class=${FRAY_TONES[fray] ?? ''} @click=${() => (this.looking = id)}>

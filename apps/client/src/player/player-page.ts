@@ -11,22 +11,29 @@ import './seat-menu.ts';
 import './story.ts';
 import './whispers.ts';
 import type { CharacterView, LogEntry, View } from '@brink/events';
-import { clockText } from '@brink/rules/client';
+import { clockOf } from '@brink/rules/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { type Status, TableConnection } from '../connection/table-connection.ts';
 import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
+import { say } from '../shell/language.ts';
 import { Page } from '../shell/page.ts';
 import { Attention, ownCharacters, owes } from './attention.ts';
 import { latestFor } from './happenings.ts';
 import { playerPageStyles } from './player-page.styles.ts';
+import { t } from './text.ts';
 
-const TROUBLES: Partial<Record<Status, string>> = {
-  offline: 'Out of touch with the table. Your taps are kept.',
-  waiting: 'The table cannot save just now. Your taps are kept.',
-};
+const troubleOf = (status: Status): string =>
+  status === 'offline' || status === 'waiting' ? t(`player.trouble.${status}`) : '';
+
+function switcherLabel(character: CharacterView): unknown {
+  const shown = (words: unknown): TemplateResult => html`<span class="name">${words}</span>`;
+  if (!owes(character)) return shown(character.name);
+  const unseen = (words: unknown): TemplateResult => html`<span class="unseen">${words}</span>`;
+  return html`${t.rich('player.needed', { name: character.name, shown, unseen })}${icon('die')}`;
+}
 
 @customElement('brink-player-page')
 export default class PlayerPage extends Page {
@@ -49,14 +56,14 @@ export default class PlayerPage extends Page {
     const { view, refusal, status } = this.connection;
     if (refusal)
       return html`<main>
-        <brink-notice page kind="error" heading="This seat is closed"
-          >${refusal.message} Ask the Keeper for a new link.</brink-notice
+        <brink-notice page kind="error" heading=${t('player.closed.heading')}
+          >${t('player.closed.advice', { reason: refusal.message })}</brink-notice
         >
       </main>`;
     if (!view)
       return html`<main>
-        <brink-notice page kind="loading" heading="Finding your seat"
-          >${status === 'offline' ? 'The table does not answer yet. Is this device on its network?' : nothing}</brink-notice
+        <brink-notice page kind="loading" heading=${t('player.finding.heading')}
+          >${status === 'offline' ? t('player.finding.offline') : nothing}</brink-notice
         >
       </main>`;
     const own = ownCharacters(view);
@@ -70,7 +77,7 @@ export default class PlayerPage extends Page {
         <div class="table stack">
           ${shown ? this.renderParty(view) : nothing}
           <section tabindex="0" aria-labelledby="story">
-            <h2 class="eyebrow ruled" id="story">The story so far</h2>
+            <h2 class="eyebrow ruled" id="story">${t('player.story.heading')}</h2>
             <brink-story .connection=${this.connection}></brink-story>
           </section>
         </div>
@@ -79,17 +86,15 @@ export default class PlayerPage extends Page {
   }
 
   private renderHeader({ name, clock, archived }: View): TemplateResult {
-    const trouble = archived
-      ? 'This table is archived: it can be read, but not played.'
-      : TROUBLES[this.connection.status];
+    const trouble = archived ? t('player.trouble.archived') : troubleOf(this.connection.status);
     return html`<header>
       <div class="bar">
         <div class="place">
           <h1>${name}</h1>
-          <p class="hint figures">${clockText(clock)}</p>
+          <p class="hint figures">${say(clockOf(clock))}</p>
         </div>
         <brink-connection-badge .connection=${this.connection}></brink-connection-badge>
-        <button class="quiet" aria-label="Menu" @click=${() => (this.dialog = 'menu')}>
+        <button class="quiet" aria-label=${t('player.menu.open')} @click=${() => (this.dialog = 'menu')}>
           ${icon('menu')}
         </button>
       </div>
@@ -98,20 +103,19 @@ export default class PlayerPage extends Page {
   }
 
   private renderChooser(): TemplateResult {
-    return html`<h2>Who are you tonight?</h2>
+    return html`<h2>${t('player.chooser.heading')}</h2>
       <brink-character-chooser .connection=${this.connection}></brink-character-chooser>`;
   }
 
   private renderSwitcher(own: CharacterView[], shown: CharacterView): TemplateResult {
-    return html`<nav class="switcher" aria-label="Your characters">
+    return html`<nav class="switcher" aria-label=${t('player.switcher')}>
       ${own.map(
         (character) =>
           html`<button
             aria-pressed=${character === shown}
             @click=${() => this.attention.turnTo(character.id)}
           >
-            <span class="name">${character.name}</span>
-            ${owes(character) ? html`${icon('die')}<span class="unseen">is needed</span>` : nothing}
+            ${switcherLabel(character)}
           </button>`,
       )}
     </nav>`;
@@ -126,8 +130,8 @@ export default class PlayerPage extends Page {
       ${
         shown.away
           ? html`<div class="panel row away">
-              <p>Brink rolls for you while you are away.</p>
-              <button class="primary" @click=${back}>I’m back</button>
+              <p>${t('player.away.notice')}</p>
+              <button class="primary" @click=${back}>${t('player.away.back')}</button>
             </div>`
           : nothing
       }
@@ -146,9 +150,8 @@ export default class PlayerPage extends Page {
   }
 
   private renderLatest(latest?: LogEntry): TemplateResult {
-    if (!latest?.lines.length)
-      return html`<p class="calm" tabindex="-1">Nothing is asked of you. For now.</p>`;
-    return html`<section class="panel stack latest" tabindex="-1" aria-label="What just happened">
+    if (!latest?.lines.length) return html`<p class="calm" tabindex="-1">${t('player.calm')}</p>`;
+    return html`<section class="panel stack latest" tabindex="-1" aria-label=${t('player.outcome.label')}>
       <h2>${latest.title}</h2>
       ${keyed(`${latest.action} ${latest.lines[0]?.character}`, html`<brink-outcome .lines=${latest.lines}></brink-outcome>`)}
     </section>`;
@@ -157,7 +160,7 @@ export default class PlayerPage extends Page {
   private renderParty(view: View): TemplateResult {
     const others = view.characters.filter(({ seat, retired }) => seat !== view.seat && !retired);
     return html`<section ?hidden=${!others.length}>
-      <h2 class="eyebrow ruled">The party</h2>
+      <h2 class="eyebrow ruled">${t('player.party.heading')}</h2>
       <brink-party .view=${view} .characters=${others}></brink-party>
     </section>`;
   }
@@ -166,13 +169,13 @@ export default class PlayerPage extends Page {
     const { id, name, prompt, queued } = shown;
     const next = owes(shown) ? undefined : own.find(owes);
     if (next)
-      return html`<section class="dock" aria-label="Who is next">
+      return html`<section class="dock" aria-label=${t('player.dock.next')}>
         <button class="primary next" @click=${() => this.attention.turnTo(next.id)}>
-          Now for ${next.name} ${icon('forward')}
+          ${t('player.dock.turn-to', { name: next.name })} ${icon('forward')}
         </button>
       </section>`;
     if (!prompt) return nothing;
-    return html`<section class="dock" tabindex="-1" aria-label="${name}’s turn">
+    return html`<section class="dock" tabindex="-1" aria-label=${t('player.dock.turn', { name })}>
       <div>
         ${latest?.lines.length ? html`<brink-outcome .lines=${latest.lines} midway></brink-outcome>` : nothing}
         <brink-prompt
@@ -181,7 +184,7 @@ export default class PlayerPage extends Page {
           .prompt=${prompt}
           .name=${own.length > 1 ? name : ''}
         ></brink-prompt>
-        ${queued ? html`<p class="hint">${queued} more waiting after this</p>` : nothing}
+        ${queued ? html`<p class="hint">${t('player.dock.queued', { count: queued })}</p>` : nothing}
       </div>
     </section>`;
   }
@@ -190,7 +193,7 @@ export default class PlayerPage extends Page {
     if (!this.dialog) return nothing;
     const seat = view.seats.find(({ id }) => id === view.seat);
     return html`<brink-dialog
-      .heading=${this.dialog === 'menu' ? `${seat?.name}’s seat` : 'Another character'}
+      .heading=${this.dialog === 'menu' ? t('player.menu.heading', { name: seat?.name ?? '' }) : t('player.chooser.another')}
       @close=${() => (this.dialog = null)}
     >
       ${

@@ -13,6 +13,7 @@ import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { keepKey, linkTo } from '../shell/keys.ts';
 import { buzzes, setBuzzing } from './buzz.ts';
+import { t } from './text.ts';
 
 /** What a player needs once an evening. Fires `add-character`. */
 @customElement('brink-seat-menu')
@@ -53,7 +54,7 @@ export class SeatMenu extends ConnectedElement {
     download(
       `/tables/${table}/chronicle?format=html&edition=players`,
       key,
-      `${view?.name} chronicle.html`,
+      `${t('player.menu.chronicle-file', { table: view?.name ?? '' })}.html`,
     ).catch((error: unknown) => toast(messageOf(error), { tone: 'dire' }));
   }
 
@@ -79,7 +80,7 @@ export class SeatMenu extends ConnectedElement {
     // Where numbers are hidden, sheets arrive empty.
     const readable = this.characters.filter(({ sheet }) => Object.keys(sheet).length > 0);
     return html`<div class="stack menu">
-      ${readable.map(({ id, name }) => html`<button @click=${() => (this.reading = id)}>${icon('book')} ${name}’s sheet</button>`)}
+      ${readable.map(({ id, name }) => html`<button @click=${() => (this.reading = id)}>${icon('book')} ${t('player.menu.sheet', { name })}</button>`)}
       ${this.characters.map(
         (character) =>
           html`<label class="check">
@@ -89,8 +90,8 @@ export class SeatMenu extends ConnectedElement {
               @change=${(event: Event) => this.connection.attempt({ type: 'character.edit', character: character.id, away: isTicked(event) })}
             />
             <span
-              >${character.name} is away<span class="hint"
-                >Left out of group horrors; Brink makes any roll.</span
+              >${t('player.away.switch', { name: character.name })}<span class="hint"
+                >${t('player.away.hint')}</span
               ></span
             >
           </label>`,
@@ -102,17 +103,17 @@ export class SeatMenu extends ConnectedElement {
                 type="checkbox"
                 .checked=${buzzes()}
                 @change=${(event: Event) => setBuzzing(isTicked(event))}
-              />Buzz when I am needed</label
+              />${t('player.menu.buzz')}</label
             >`
           : nothing
       }
       <button @click=${() => this.dispatchEvent(new Event('add-character'))}>
-        ${icon('plus')} Play another character
+        ${icon('plus')} ${t('player.menu.another')}
       </button>
-      <button @click=${() => (this.step = 'share')}>${icon('phone')} Use this seat on another device</button>
-      <a class="button" href=${linkTo('replay', table, key)}>${icon('play')} Replay the story</a>
-      <button @click=${this.saveChronicle}>${icon('download')} Save the chronicle</button>
-      <button @click=${() => (this.step = 'leave')}>${icon('close')} Forget this seat on this device</button>
+      <button @click=${() => (this.step = 'share')}>${icon('phone')} ${t('player.menu.share')}</button>
+      <a class="button" href=${linkTo('replay', table, key)}>${icon('play')} ${t('player.menu.replay')}</a>
+      <button @click=${this.saveChronicle}>${icon('download')} ${t('player.menu.chronicle')}</button>
+      <button @click=${() => (this.step = 'leave')}>${icon('close')} ${t('player.menu.forget')}</button>
     </div>`;
   }
 
@@ -120,31 +121,25 @@ export class SeatMenu extends ConnectedElement {
     return html`<div class="stack">
       <h3>${name}</h3>
       <brink-own-sheet .system=${this.connection.view!.system} .sheet=${sheet}></brink-own-sheet>
-      <button class="quiet" @click=${() => (this.reading = '')}>${icon('back')} Back</button>
+      <button class="quiet" @click=${() => (this.reading = '')}>${icon('back')} ${t('player.back')}</button>
     </div>`;
   }
 
   private renderShare(): TemplateResult {
     const link = linkTo('play', this.connection.table, this.connection.key, location.origin);
     return html`<div class="stack">
-      <p>
-        Scan this with your other device. Both stay in step. Whoever has this link plays as you and reads your
-        whispers.
-      </p>
-      <brink-qr-code .text=${link} label="QR code of your seat’s link"></brink-qr-code>
-      <brink-copy-link .link=${link} label="Your seat’s link"></brink-copy-link>
+      <p>${t('player.share.advice')}</p>
+      <brink-qr-code .text=${link} label=${t('player.share.qr-code')}></brink-qr-code>
+      <brink-copy-link .link=${link} label=${t('player.share.link')}></brink-copy-link>
     </div>`;
   }
 
   private renderLeave(): TemplateResult {
     return html`<div class="stack">
-      <p>
-        Your seat and characters stay at the table. To come back you will need another device that holds the
-        seat, or a new link from the Keeper.
-      </p>
+      <p>${t('player.forget.warning')}</p>
       <div class="row">
-        <button class="danger" @click=${this.leave}>Forget it</button>
-        <button class="quiet" @click=${() => (this.step = 'menu')}>Keep it</button>
+        <button class="danger" @click=${this.leave}>${t('player.forget.confirm')}</button>
+        <button class="quiet" @click=${() => (this.step = 'menu')}>${t('player.forget.cancel')}</button>
       </div>
     </div>`;
   }

@@ -1,4 +1,5 @@
 import type { Field, Values } from '@brink/events';
+import { t } from './text.ts';
 
 export interface Fact {
   field: Field;
@@ -7,7 +8,7 @@ export interface Fact {
 
 function textOf({ kind, options, none = '' }: Field, value: unknown): string {
   if (value === null) return none;
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value === 'boolean') return value ? t('player.sheet.yes') : t('player.sheet.no');
   if (typeof value === 'number') return kind === 'die' ? `d${value}` : `${value}`.replace('-', '−');
   return typeof value === 'string' ? (options?.find(({ id }) => id === value)?.label ?? value) : '';
 }

@@ -8,6 +8,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { ConnectedElement } from '../connection/connected-element.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { happeningsOf } from './happenings.ts';
+import { t } from './text.ts';
 import { isWhisper } from './whispers.ts';
 
 const STEP = 8;
@@ -46,8 +47,9 @@ export class Story extends ConnectedElement {
 
   override render(): TemplateResult {
     const { entries, loaded, fault, hasOlder } = this.connection.log;
-    if (!loaded && !fault) return html`<brink-notice kind="loading">Fetching the story…</brink-notice>`;
-    return html`${fault ? html`<p class="fault">${fault} <button class="small" @click=${() => this.connection.log.refresh(this.connection.view!.seq)}>Try again</button></p>` : nothing}
+    if (!loaded && !fault)
+      return html`<brink-notice kind="loading">${t('player.story.fetching')}</brink-notice>`;
+    return html`${fault ? html`<p class="fault">${fault} <button class="small" @click=${() => this.connection.log.refresh(this.connection.view!.seq)}>${t('player.story.try-again')}</button></p>` : nothing}
     ${guard([entries, this.backTo, hasOlder], () => {
       const happenings = happeningsOf(entries);
       const shown = happenings.filter(({ seq }, index) => index < STEP || seq >= this.backTo);
@@ -58,7 +60,7 @@ export class Story extends ConnectedElement {
             (entry) => html`<li>${told(entry)}</li>`,
           )}
         </ol>
-        ${hasOlder || happenings.length > shown.length ? html`<button class="quiet more" @click=${() => this.showMore(shown.at(-1)?.seq)}>Earlier</button>` : nothing}`;
+        ${hasOlder || happenings.length > shown.length ? html`<button class="quiet more" @click=${() => this.showMore(shown.at(-1)?.seq)}>${t('player.story.earlier')}</button>` : nothing}`;
     })}`;
   }
 }

@@ -5,6 +5,7 @@ import { ConnectedElement } from '../connection/connected-element.ts';
 import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
 import { recall, remember } from '../shell/device.ts';
+import { t } from './text.ts';
 
 export const isWhisper = ({ type, undone }: LogEntry): boolean => type === 'whisper.send' && !undone;
 
@@ -69,12 +70,12 @@ export class Whispers extends ConnectedElement {
     if (!first) return nothing;
     if (this.opened !== first.seq)
       return html`<button class="sealed" @click=${() => this.open(first.seq)}>
-        ${icon('whisper')} ${unread.length > 1 ? `${unread.length} whispers` : 'A whisper'} from the Keeper
+        ${icon('whisper')} ${t('player.whispers.sealed', { count: unread.length })}
       </button>`;
     return html`<div class="letter panel stack" tabindex="-1">
-      <p class="eyebrow">For your eyes only</p>
+      <p class="eyebrow">${t('player.whispers.private')}</p>
       <blockquote>${first.text}</blockquote>
-      <button @click=${() => this.close(first.seq)}>Put it away</button>
+      <button @click=${() => this.close(first.seq)}>${t('player.whispers.put-away')}</button>
     </div>`;
   }
 }

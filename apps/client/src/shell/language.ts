@@ -3,13 +3,27 @@ import {
   type Arguments,
   type Catalogue,
   defineMessages,
+  ENGLISH,
   findLanguage,
   type Given,
+  type Language,
   word,
 } from '@brink/rules/words';
+import { recall, remember } from './device.ts';
 
-/** The page's language, which it also asks the server for. */
-export const language = findLanguage(new URLSearchParams(globalThis.location?.search).get('lang'));
+/** A language named in the address is remembered, since the next address will not name it. */
+function chooseLanguage(): Language {
+  const code = new URLSearchParams(globalThis.location?.search).get('lang');
+  const named = findLanguage(code);
+  if (named.code !== code) return findLanguage(recall('language'));
+  remember('language', code);
+  return named;
+}
+
+export const language = chooseLanguage();
+
+/** The code to send the server, which speaks English unless asked. */
+export const askedLanguage = language === ENGLISH ? undefined : language.code;
 
 export const say = (message: Message): string => word(message, language);
 
