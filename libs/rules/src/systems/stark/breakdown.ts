@@ -1,11 +1,13 @@
+import type { Message } from '@brink/events';
 import { rollOn } from '../../api/disorder-table.ts';
 import { form } from '../../api/form.ts';
 import type { RollStep, Turn } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
 import { d20Roll } from './d20.ts';
 import { rollMadness } from './madness.ts';
+import { m } from './messages.ts';
 import type { Stark, StarkMind } from './parts.ts';
-import { setPoints, tellPoints } from './points.ts';
+import { setPoints } from './points.ts';
 import { BREAKDOWNS, OVERWHELMED } from './tables.ts';
 
 export function setBreakdown(mind: StarkMind, kind: string | null): void {
@@ -27,17 +29,17 @@ export const holdTogether: RollStep<Stark, null, boolean> = {
     mind.breakdown
       ? null
       : d20Roll({
-          label: 'Hold together',
-          detail: 'Roll higher than your Insanity Points.',
-          modifier: { value: sheet.wisdom, cause: 'Wisdom' },
-          target: { value: mind.points + 1, label: `over Insanity ${mind.points}` },
-          outcomes: ['Holds', 'Breakdown'],
+          label: m('hold.roll'),
+          detail: m('hold.roll.detail'),
+          modifier: { value: sheet.wisdom, cause: m('d20.wisdom') },
+          target: { value: mind.points + 1, label: m('hold.target', { points: mind.points }) },
+          outcomes: [m('hold.holds'), m('breakdown')],
         }),
   rolled(turn, _, held) {
     if (held) return;
     setBreakdown(turn.mind, OVERWHELMED.id);
     turn.reach('breakdown');
-    turn.say({ text: `It is too much. ${turn.name} breaks down.`, tone: 'dire', mark: 'insanity' });
+    turn.say(m('breakdown.began'));
     turn.next(rollKind, null);
   },
 };
@@ -46,37 +48,30 @@ const save: RollStep<Stark, null, boolean> = {
   name: 'save',
   ask: ({ sheet }) =>
     d20Roll({
-      label: 'Save against madness',
-      target: { value: sheet.save, label: 'Save' },
-      outcomes: ['Saved', 'Madness'],
+      label: m('save.roll'),
+      target: { value: sheet.save, label: m('save.target') },
+      outcomes: [m('save.saved'), m('save.madness')],
     }),
   rolled(turn, _, saved) {
-    const { mind, name } = turn;
+    const { mind } = turn;
     setPoints(mind, saved ? mind.points - 1 : 0);
-    if (saved) return tellPoints(turn, `${name} comes through whole.`, { tone: 'good', mark: 'recovery' });
+    if (saved) return turn.say(m('save.passed', { left: mind.points }));
     turn.reach('madness');
-    tellPoints(turn, `Something in ${name} gives way, and will not mend.`, {
-      tone: 'dire',
-      mark: 'insanity',
-    });
+    turn.say(m('save.failed', { left: mind.points }));
     turn.next(rollMadness, null);
   },
 };
 
-const ENDINGS = {
-  calmed: 'is led away from it all, and talked down by friends.',
-  slept: 'weeps until sleep comes.',
-  passed: 'grows quiet. The breakdown is over.',
-};
+type Ending = 'friends' | 'sleep' | 'scene';
 
-export function endBreakdown(turn: Turn<Stark>, how: keyof typeof ENDINGS): void {
+export function endBreakdown(turn: Turn<Stark>, by: Ending): void {
   if (!turn.mind.breakdown) return;
   setBreakdown(turn.mind, null);
-  turn.say(`${turn.name} ${ENDINGS[how]}`);
+  turn.say(m('breakdown.ended', { by }));
   turn.next(save, null);
 }
 
-const ending = (id: string, label: string, hint: string, how: keyof typeof ENDINGS): Action<Stark> => ({
+const ending = (id: string, label: Message, hint: Message, by: Ending): Action<Stark> => ({
   id,
   label,
   hint,
@@ -84,17 +79,12 @@ const ending = (id: string, label: string, hint: string, how: keyof typeof ENDIN
   params: form({}),
   applies: ({ mind }) => mind.breakdown !== null,
   urgent: () => true,
-  play: (turn) => endBreakdown(turn, how),
+  play: (turn) => endBreakdown(turn, by),
 });
 
 export const BREAKDOWN_STEPS = [holdTogether, rollKind, save];
 
 export const BREAKDOWN_ACTIONS = [
-  ending(
-    'calm',
-    'Calmed by friends',
-    'After a few rounds away from the cause. Then comes the save.',
-    'calmed',
-  ),
-  ending('sleep', 'Cry to sleep', 'Then comes the save.', 'slept'),
+  ending('calm', m('breakdown.calm'), m('breakdown.calm.hint'), 'friends'),
+  ending('sleep', m('breakdown.sleep'), m('breakdown.sleep.hint'), 'sleep'),
 ];

@@ -1,9 +1,8 @@
-import type { Gauge } from '@brink/events';
 import type { Situation } from '../../api/steps.ts';
-import type { CardRule, ConditionRule } from '../../api/system.ts';
-import { describeSpan } from '../../words/time.ts';
-import { signed } from '../../words/legacy.ts';
+import type { CardRule, ConditionRule, GaugeRule } from '../../api/system.ts';
+import { figure, signed } from '../../words/phrases.ts';
 import { effectOf } from './madness.ts';
+import { m } from './messages.ts';
 import { type Madness, nameOf, type Stark, type StarkMind } from './parts.ts';
 import { isMending, untilMended } from './points.ts';
 import { BREAKDOWN_KINDS } from './tables.ts';
@@ -13,16 +12,16 @@ const GAUGE_POINTS = 10;
 
 /** By the fewest Insanity Points that give it. */
 const COMPOSURE = [
-  { from: 6, word: 'On the brink', fray: 3 },
-  { from: 3, word: 'Haunted', fray: 2 },
-  { from: 1, word: 'Troubled', fray: 1 },
+  { from: 6, word: m('stark.word.brink'), fray: 3 },
+  { from: 3, word: m('stark.word.haunted'), fray: 2 },
+  { from: 1, word: m('stark.word.troubled'), fray: 1 },
 ];
-const CLEAR = { word: 'Clear-headed', fray: 0 };
-const SCARRED = { word: 'Scarred', fray: 1 };
-const BROKEN = { word: 'Breaking down', fray: 3 };
+const CLEAR = { word: m('stark.word.clear'), fray: 0 };
+const SCARRED = { word: m('stark.word.scarred'), fray: 1 };
+const BROKEN = { word: m('stark.word.broken'), fray: 3 };
 
-export const gauge = ({ mind }: Situation<Stark>): Gauge => ({
-  label: 'Insanity',
+export const gauge = ({ mind }: Situation<Stark>): GaugeRule => ({
+  label: m('stark.gauge'),
   value: Math.max(0, GAUGE_POINTS - mind.points),
   max: GAUGE_POINTS,
   text: `${mind.points}`,
@@ -33,18 +32,20 @@ function breakdownConditions({ breakdown }: StarkMind): ConditionRule[] {
   if (!kind) return [];
   return [
     {
-      label: 'Breakdown',
+      label: m('breakdown'),
       tone: 'dire',
-      detail: "It lasts until friends, sleep or the scene's end bring calm.",
+      detail: m('stark.card.breakdown'),
     },
     { label: kind.name, tone: 'bad', detail: kind.effect, disorder: true },
   ];
 }
 
 function madnessCondition(madness: Madness, { handMood }: StarkMind): ConditionRule {
-  const mood = madness.id === 'alien-hand' && handMood ? ` (${handMood.toLowerCase()})` : '';
-  const detail = effectOf(madness) ?? 'The Keeper says what it does.';
-  return { label: `${nameOf(madness)}${mood}`, tone: 'bad', detail, disorder: true };
+  const name = nameOf(madness);
+  const label =
+    madness.id === 'alien-hand' && handMood ? m('stark.card.hand', { madness: name, mood: handMood }) : name;
+  const detail = effectOf(madness) ?? m('stark.card.written');
+  return { label, tone: 'bad', detail, disorder: true };
 }
 
 export function card({ mind, sheet }: Situation<Stark>): CardRule {
@@ -58,13 +59,13 @@ export function card({ mind, sheet }: Situation<Stark>): CardRule {
   ];
   if (isMending(mind))
     conditions.push({
-      label: 'At peace',
+      label: m('stark.at-peace'),
       tone: 'good',
-      detail: `A point lifts in ${describeSpan(untilMended(mind))}.`,
+      detail: m('stark.card.mending', { wait: untilMended(mind) }),
     });
   const stats = [
-    { label: 'Wisdom', value: signed(sheet.wisdom) },
-    { label: 'Save', value: `${sheet.save}+` },
+    { label: m('d20.wisdom'), value: figure(signed(sheet.wisdom)) },
+    { label: m('save.target'), value: figure(`${sheet.save}+`) },
   ];
   return { word, fray, stats, conditions, timers: [] };
 }

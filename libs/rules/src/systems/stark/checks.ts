@@ -1,73 +1,64 @@
-import type { Tone } from '@brink/events';
+import type { Message, Tone } from '@brink/events';
 import { form } from '../../api/form.ts';
 import type { RollStep } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
 import { d20Roll } from './d20.ts';
+import { m } from './messages.ts';
 import { holds, type Stark } from './parts.ts';
 
 interface Check {
   madness: string;
   action: string;
-  label: string;
+  label: Message;
   ability: 'wisdom' | 'constitution';
-  /** Both follow the character's name. */
-  passed: string;
-  failed: string;
 }
 
-const ABILITIES = { wisdom: 'Wisdom', constitution: 'Constitution' };
+const ABILITIES = {
+  wisdom: { name: m('d20.wisdom'), check: m('d20.wisdom-check') },
+  constitution: { name: m('d20.constitution'), check: m('d20.constitution-check') },
+};
 
 const CHECKS: Check[] = [
   {
     madness: 'phobia',
     action: 'endure-fear',
-    label: 'Endure the fear',
+    label: m('resist.fear'),
     ability: 'wisdom',
-    passed: 'stands firm.',
-    failed: 'cannot bear to face it.',
   },
   {
     madness: 'kleptomania',
     action: 'resist-stealing',
-    label: 'Resist the urge to steal',
+    label: m('resist.stealing'),
     ability: 'wisdom',
-    passed: 'leaves it on the counter.',
-    failed: 'has to have it, and will not be paying.',
   },
   {
     madness: 'nightmares',
     action: 'sleep-unaided',
-    label: 'Sleep unaided',
+    label: m('resist.nightmares'),
     ability: 'constitution',
-    passed: 'sleeps until morning.',
-    failed: 'gets no rest tonight without help.',
   },
   {
     madness: 'addiction',
     action: 'resist-vice',
-    label: 'Turn the vice down',
+    label: m('resist.vice'),
     ability: 'wisdom',
-    passed: 'lets the chance go by.',
-    failed: 'gives in.',
   },
   {
     madness: 'rage',
     action: 'resist-rage',
-    label: 'Hold back the rage',
+    label: m('resist.rage'),
     ability: 'wisdom',
-    passed: 'keeps a cool head.',
-    failed: 'sees red, and cannot retreat from this fight.',
   },
 ];
 
-/** A reaction on 2d6, by the highest total that gives it. */
-const MOODS: { upTo: number; mood: string; tone: Tone }[] = [
-  { upTo: 2, mood: 'Hostile', tone: 'dire' },
-  { upTo: 5, mood: 'Unfriendly', tone: 'bad' },
-  { upTo: 8, mood: 'Indifferent', tone: 'plain' },
-  { upTo: 11, mood: 'Friendly', tone: 'good' },
+/** A reaction on 2d6, by the highest total that gives it. Minds hold `stored`, so it never changes. */
+const MOODS: { upTo: number; stored: string; outcome: Message; tone: Tone }[] = [
+  { upTo: 2, stored: 'Hostile', outcome: m('hand.hostile'), tone: 'dire' },
+  { upTo: 5, stored: 'Unfriendly', outcome: m('hand.unfriendly'), tone: 'bad' },
+  { upTo: 8, stored: 'Indifferent', outcome: m('hand.indifferent'), tone: 'plain' },
+  { upTo: 11, stored: 'Friendly', outcome: m('hand.friendly'), tone: 'good' },
 ];
-const BEST_MOOD = { mood: 'Devoted', tone: 'good' } as const;
+const BEST_MOOD = { stored: 'Devoted', outcome: m('hand.devoted'), tone: 'good' } as const;
 
 export const handReaction: RollStep<Stark, null, string> = {
   name: 'hand-reaction',
@@ -76,11 +67,11 @@ export const handReaction: RollStep<Stark, null, string> = {
   ask: ({ mind }) =>
     holds(mind, 'alien-hand')
       ? {
-          label: "The hand's reaction",
+          label: m('hand.roll'),
           dice: [{ sides: 6 }, { sides: 6 }],
           judge({ total }) {
-            const { mood, tone } = MOODS.find(({ upTo }) => total <= upTo) ?? BEST_MOOD;
-            return { value: mood, outcome: mood, tone };
+            const { stored, outcome, tone } = MOODS.find(({ upTo }) => total <= upTo) ?? BEST_MOOD;
+            return { value: stored, outcome, tone };
           },
         }
       : null,
@@ -89,29 +80,25 @@ export const handReaction: RollStep<Stark, null, string> = {
   },
 };
 
-function checkStep({ action, label, ability, passed, failed }: Check): RollStep<Stark, null, boolean> {
+function checkStep({ madness, action, label, ability }: Check): RollStep<Stark, null, boolean> {
   return {
     name: action,
     disorder: true,
     ask: ({ sheet, houseRules }) =>
       d20Roll({
         label,
-        modifier: { value: sheet[ability] ?? 0, cause: ABILITIES[ability] },
-        target: { value: houseRules.checkTarget, label: `${ABILITIES[ability]} check` },
-        outcomes: ['Success', 'Failure'],
+        modifier: { value: sheet[ability] ?? 0, cause: ABILITIES[ability].name },
+        target: { value: houseRules.checkTarget, label: ABILITIES[ability].check },
+        outcomes: [m('d20.success'), m('d20.failure')],
       }),
     rolled: (turn, _, success) =>
-      turn.say({
-        text: `${turn.name} ${success ? passed : failed}`,
-        tone: success ? 'good' : 'bad',
-        disorder: true,
-      }),
+      turn.say(m(success ? 'madness.resisted' : 'madness.prevailed', { kind: madness })),
   };
 }
 
 const ROLLS = [
   ...CHECKS.map((check) => ({ ...check, step: checkStep(check) })),
-  { madness: 'alien-hand', label: "Roll the hand's reaction", step: handReaction },
+  { madness: 'alien-hand', label: m('hand.action'), step: handReaction },
 ];
 
 export const CHECK_STEPS = ROLLS.map(({ step }) => step);

@@ -1,13 +1,13 @@
-import type { Modifier, Target } from '@brink/events';
+import type { Message, ModifierRule, TargetRule } from '@brink/events';
 import type { Roll } from '../../api/steps.ts';
 
 interface Test {
-  label: string;
-  detail?: string;
-  modifier?: Modifier;
-  target: Omit<Target, 'passes'>;
+  label: Message;
+  detail?: Message;
+  modifier?: ModifierRule;
+  target: Omit<TargetRule, 'passes'>;
   /** What a success and a failure are called. */
-  outcomes: [string, string];
+  outcomes: [Message, Message];
 }
 
 /** A d20 that must reach its target. */

@@ -7,6 +7,7 @@ import { card, gauge } from './card.ts';
 import { CHECK_ACTIONS, CHECK_STEPS } from './checks.ts';
 import { acceptRisk, face, forgetSources } from './horror.ts';
 import { MADNESS_ACTIONS, MADNESS_STEPS, setMadnesses } from './madness.ts';
+import { m } from './messages.ts';
 import { horror, houseRules, memory, override, regimen, sheet, type Stark } from './parts.ts';
 import { passRest, setPoints, untilMended } from './points.ts';
 import { STARTER_HORRORS } from './starter-horrors.ts';
@@ -24,9 +25,9 @@ function setMind({ mind }: Situation<Stark>, fields: Partial<ValuesOf<typeof ove
 export const stark = defineSystem<Stark>({
   id: 'stark',
   version: 1,
-  name: 'Stark Staring Mad',
-  game: 'Old-school d20 fantasy',
-  summary: 'Insanity Points pile up until a d20 breaks you; then a save decides whether it leaves a madness.',
+  name: m('stark.name'),
+  game: m('stark.game'),
+  summary: m('stark.summary'),
   sheet,
   horror,
   houseRules,
@@ -56,10 +57,10 @@ export const stark = defineSystem<Stark>({
     passRest(turn, seconds);
     if (!turn.mind.breakdown) return;
     turn.mind.brokenFor += seconds;
-    if (turn.mind.brokenFor >= UNTIL_SLEEP) endBreakdown(turn, 'slept');
+    if (turn.mind.brokenFor >= UNTIL_SLEEP) endBreakdown(turn, 'sleep');
   },
-  endScene: (turn) => endBreakdown(turn, 'passed'),
-  endDay: (turn) => endBreakdown(turn, 'slept'),
+  endScene: (turn) => endBreakdown(turn, 'scene'),
+  endDay: (turn) => endBreakdown(turn, 'sleep'),
 
   outOfPlay: () => null,
   gauge,
@@ -67,14 +68,14 @@ export const stark = defineSystem<Stark>({
   visibleMind: ({ points, breakdown, madnesses }) => ({ points, breakdown, madnesses }),
 
   outcomes: [
-    { id: 'breakdown', label: 'Breakdown' },
-    { id: 'madness', label: 'Permanent madness' },
+    { id: 'breakdown', label: m('breakdown') },
+    { id: 'madness', label: m('madness.permanent') },
   ],
-  afterHorror: (turn) => endBreakdown(turn, 'passed'),
+  afterHorror: (turn) => endBreakdown(turn, 'scene'),
 
   disorderTables: () => [BREAKDOWNS, MADNESS_TABLE],
   horrors: STARTER_HORRORS,
-  exampleLine: 'the wall of faces 1',
+  exampleLine: m('stark.example-line'),
   demoParty: [
     { name: 'Brother Hob', sheet: { wisdom: 2, save: 13, constitution: 1 } },
     { name: 'Ysolde the Unlucky', sheet: { wisdom: -1, save: 15, points: 2 } },

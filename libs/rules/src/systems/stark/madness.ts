@@ -1,13 +1,14 @@
-import type { Option } from '@brink/events';
+import type { Message, OptionRule } from '@brink/events';
 import { entriesInUse, rollOn } from '../../api/disorder-table.ts';
 import { field, form } from '../../api/form.ts';
 import type { ChoiceStep, RollStep, Situation, Turn } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
 import { handReaction } from './checks.ts';
+import { m } from './messages.ts';
 import { holds, keyOf, type Madness, MOST_MADNESSES, nameOf, type Stark, type StarkMind } from './parts.ts';
-import { KEEPERS_CHOICE, MADNESS_TABLE, MADNESSES, OTHER } from './tables.ts';
+import { ALIASES, KEEPERS_CHOICE, MADNESS_TABLE, MADNESSES, OTHER } from './tables.ts';
 
-export const effectOf = ({ id }: Madness): string | undefined =>
+export const effectOf = ({ id }: Madness): Message | undefined =>
   MADNESSES.find((entry) => entry.id === id)?.effect;
 
 export function setMadnesses(mind: StarkMind, madnesses: Madness[]): void {
@@ -16,15 +17,15 @@ export function setMadnesses(mind: StarkMind, madnesses: Madness[]): void {
 }
 
 /** The madnesses that the table uses and the character does not have yet. */
-function openTo({ mind, struck }: Situation<Stark>): Option[] {
+function openTo({ mind, struck }: Situation<Stark>): OptionRule[] {
   return entriesInUse({ ...MADNESS_TABLE, entries: MADNESSES }, struck)
     .filter(({ id }) => !holds(mind, id))
     .map(({ id, name, effect }) => ({ id, label: name, detail: effect }));
 }
 
-/** `choice` is a madness's id or name, or else the name of one that the Keeper has made up. */
+/** `choice` is a madness's id or English name, or else the name of one that the Keeper has made up. */
 function madnessFor(choice: string): Madness {
-  const known = MADNESSES.find(({ id, name }) => [id, name.toLowerCase()].includes(choice.toLowerCase()));
+  const known = MADNESSES.find(({ id }) => [id, ALIASES[id]].includes(choice.toLowerCase()));
   return known ? { id: known.id } : { id: OTHER, name: choice };
 }
 
@@ -32,10 +33,12 @@ function afflict(turn: Turn<Stark>, choice: string): void {
   const { mind } = turn;
   const madness = madnessFor(choice);
   if (holds(mind, keyOf(madness)) || mind.madnesses.length >= MOST_MADNESSES)
-    return turn.say({ text: `An old madness digs deeper into ${turn.name}.`, tone: 'dire' });
+    return turn.say(m('madness.deepened'));
   mind.madnesses.push(madness);
-  const text = `${turn.name} is changed for good: ${nameOf(madness)}. ${effectOf(madness) ?? ''}`.trim();
-  turn.say({ text, inWords: text, tone: 'dire', disorder: true });
+  const [name, effect] = [nameOf(madness), effectOf(madness)];
+  turn.say(
+    effect ? m('madness.acquired', { madness: name, effect }) : m('madness.written', { madness: name }),
+  );
   if (madness.id === 'alien-hand') turn.next(handReaction, null);
 }
 
@@ -45,7 +48,7 @@ const chooseMadness: ChoiceStep<Stark> = {
   disorder: true,
   ask(situation) {
     const options = openTo(situation);
-    return options.length ? { label: 'The madness that fits', by: 'keeper', options, freeText: true } : null;
+    return options.length ? { label: m('madness.pick'), by: 'keeper', options, freeText: true } : null;
   },
   chose: (turn, _, choice) => afflict(turn, choice),
 };
@@ -62,15 +65,15 @@ export const rollMadness: RollStep<Stark, null, string | null> = {
   },
 };
 
-const hasRoom = ({ mind }: Situation<Stark>): string | null =>
-  mind.madnesses.length < MOST_MADNESSES ? null : 'The card is full: lift a madness first.';
+const hasRoom = ({ mind }: Situation<Stark>): Message | null =>
+  mind.madnesses.length < MOST_MADNESSES ? null : m('stark.full');
 
 const give: Action<Stark, { madness: string }> = {
   id: 'add-madness',
-  label: 'Give a madness',
+  label: m('stark.give'),
   by: 'keeper',
   disorder: true,
-  params: form({ madness: field.pick('Madness') }),
+  params: form({ madness: field.pick(m('stark.madness')) }),
   applies: (situation) => openTo(situation).length > 0,
   barred: hasRoom,
   options: (situation) => ({ madness: openTo(situation) }),
@@ -79,20 +82,20 @@ const give: Action<Stark, { madness: string }> = {
 
 const write: Action<Stark, { name: string }> = {
   id: 'write-madness',
-  label: 'Give a madness of your own',
+  label: m('stark.write'),
   by: 'keeper',
   disorder: true,
-  params: form({ name: field.text('Madness') }),
+  params: form({ name: field.text(m('stark.madness')) }),
   barred: hasRoom,
   play: (turn, { name }) => afflict(turn, name),
 };
 
 const lift: Action<Stark, { madness: string }> = {
   id: 'lift-madness',
-  label: 'Lift a madness',
+  label: m('stark.lift'),
   by: 'keeper',
   disorder: true,
-  params: form({ madness: field.pick('Madness') }),
+  params: form({ madness: field.pick(m('stark.madness')) }),
   applies: ({ mind }) => mind.madnesses.length > 0,
   options: ({ mind }) => ({
     madness: mind.madnesses.map((held) => ({ id: keyOf(held), label: nameOf(held) })),
@@ -100,11 +103,7 @@ const lift: Action<Stark, { madness: string }> = {
   play(turn, { madness }) {
     const kept = turn.mind.madnesses.filter((held) => keyOf(held) !== madness);
     setMadnesses(turn.mind, kept);
-    turn.say({
-      text: `Against all hope, a madness lets go of ${turn.name}.`,
-      tone: 'good',
-      mark: 'recovery',
-    });
+    turn.say(m('madness.lifted', { madness: nameOf(madnessFor(madness)) }));
   },
 };
 

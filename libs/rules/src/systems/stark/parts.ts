@@ -1,6 +1,7 @@
-import { Name } from '@brink/events';
+import { type Message, Name } from '@brink/events';
 import { z } from 'zod';
 import {
+  checked,
   field,
   form,
   horrorName,
@@ -11,24 +12,26 @@ import {
   type ValuesOf,
   withDefault,
 } from '../../api/form.ts';
+import { userText } from '../../words/catalogue.ts';
+import { m } from './messages.ts';
 import { BREAKDOWN_KINDS, MADNESSES, OTHER } from './tables.ts';
 
 export const MOST_POINTS = 999;
 export const MOST_MADNESSES = 20;
 
 export const sheet = sheetForm({
-  wisdom: field.integer('Wisdom modifier', -20, 20, {
-    hint: 'The modifier, not the score.',
+  wisdom: field.integer(m('stark.sheet.wisdom'), -20, 20, {
+    hint: m('stark.sheet.wisdom.hint'),
     aliases: ['WIS', 'WIS mod', 'Wisdom mod', 'WIS modifier', 'Wisdom bonus'],
   }),
-  save: field.integer('Save', 1, 30, {
-    hint: 'It succeeds on a d20 roll of this or more.',
+  save: field.integer(m('save.target'), 1, 30, {
+    hint: m('stark.sheet.save.hint'),
     aliases: ['Saving throw', 'Save target', 'SV'],
   }),
-  points: withDefault(field.integer('Insanity Points', 0, MOST_POINTS, { aliases: ['Insanity', 'IP'] }), 0),
+  points: withDefault(field.integer(m('stark.points'), 0, MOST_POINTS, { aliases: ['Insanity', 'IP'] }), 0),
   constitution: optional(
-    field.integer('Constitution modifier', -20, 20, {
-      hint: 'Only needed for Nightmares.',
+    field.integer(m('stark.sheet.constitution'), -20, 20, {
+      hint: m('stark.sheet.constitution.hint'),
       aliases: ['CON mod', 'Constitution mod', 'CON modifier'],
     }),
   ),
@@ -36,23 +39,20 @@ export const sheet = sheetForm({
 
 export const horror = form({
   name: horrorName,
-  points: withDefault(field.integer('Insanity Points', 1, 100), 1),
-  risk: withDefault(field.switch('A risk to accept', { hint: 'The player may back off instead.' }), false),
-  again: withDefault(field.switch('Counts again', { hint: 'Even for those who have met it before.' }), false),
+  points: withDefault(field.integer(m('stark.points'), 1, 100), 1),
+  risk: withDefault(field.switch(m('stark.horror.risk'), { hint: m('stark.horror.risk.hint') }), false),
+  again: withDefault(field.switch(m('stark.horror.again'), { hint: m('stark.horror.again.hint') }), false),
 });
 
 export const houseRules = form({
   checkTarget: withDefault(
-    field.integer("Target of a madness's check", 2, 30, { hint: 'A d20 and the modifier must reach it.' }),
+    field.integer(m('stark.house.target'), 2, 30, { hint: m('stark.house.target.hint') }),
     11,
   ),
 });
 
 export const regimen = form({
-  resting: withDefault(
-    field.switch('At peace', { hint: 'Each full week of ordinary life removes an Insanity Point.' }),
-    false,
-  ),
+  resting: withDefault(field.switch(m('stark.at-peace'), { hint: m('stark.at-peace.hint') }), false),
 });
 
 const Madness = z.strictObject({
@@ -61,28 +61,30 @@ const Madness = z.strictObject({
 });
 export type Madness = z.infer<typeof Madness>;
 
-export const nameOf = ({ id, name }: Madness): string =>
-  name ?? MADNESSES.find((entry) => entry.id === id)?.name ?? 'A nameless madness';
+export const nameOf = ({ id, name }: Madness): Message =>
+  name ? userText(name) : (MADNESSES.find((entry) => entry.id === id)?.name ?? m('madness.nameless'));
 
-export const keyOf = (madness: Madness): string => (madness.id === OTHER ? nameOf(madness) : madness.id);
+/** The id by which a written madness that has no name is lifted. */
+const NAMELESS = 'A nameless madness';
 
-const Madnesses = z
-  .array(Madness)
-  .max(MOST_MADNESSES)
-  .refine((list) => new Set(list.map(keyOf)).size === list.length, 'must not hold a madness twice');
+export const keyOf = ({ id, name = NAMELESS }: Madness): string => (id === OTHER ? name : id);
+
+const madnessList = checked(field.undrawn(z.array(Madness).max(MOST_MADNESSES)), (list) =>
+  new Set(list.map(keyOf)).size === list.length ? null : m('stark.override.twice'),
+);
 
 export const override = form({
-  points: optional(field.integer('Insanity Points', 0, MOST_POINTS)),
+  points: optional(field.integer(m('stark.points'), 0, MOST_POINTS)),
   breakdown: optional(
     orNone(
       field.choice(
-        'Breakdown',
+        m('breakdown'),
         BREAKDOWN_KINDS.map(({ id, name }) => ({ id, label: name })),
       ),
-      'None',
+      m('stark.override.no-breakdown'),
     ),
   ),
-  madnesses: optional(field.undrawn(Madnesses)),
+  madnesses: optional(madnessList),
 });
 
 export const memory = form({ sources: remembered(z.array(z.string())) });

@@ -1,17 +1,18 @@
 import type { StarterHorror } from '../../api/system.ts';
+import { m } from './messages.ts';
 
 /** Our own. */
 export const STARTER_HORRORS: readonly StarterHorror[] = [
-  { name: 'The larder of the ogre-wife' },
-  { name: 'A comrade dies badly' },
-  { name: 'The well that calls you by name' },
-  { name: 'A wall of living faces' },
-  { name: 'Your own corpse, weeks old' },
-  { name: 'A night lost in the barrow' },
-  { name: 'The king takes off his skin', points: 2 },
-  { name: 'The god at the bottom of the stair', points: 3 },
-  { name: 'Copying a spell that squirms', risk: true },
-  { name: 'Putting a captive to the question', risk: true },
-  { name: 'Eating what the cultists eat', risk: true },
-  { name: 'Looking through the black lens', points: 2, risk: true },
+  { name: m('stark.starter.larder') },
+  { name: m('stark.starter.comrade') },
+  { name: m('stark.starter.well') },
+  { name: m('stark.starter.faces') },
+  { name: m('stark.starter.corpse') },
+  { name: m('stark.starter.barrow') },
+  { name: m('stark.starter.king'), points: 2 },
+  { name: m('stark.starter.god'), points: 3 },
+  { name: m('stark.starter.spell'), risk: true },
+  { name: m('stark.starter.captive'), risk: true },
+  { name: m('stark.starter.meal'), risk: true },
+  { name: m('stark.starter.lens'), points: 2, risk: true },
 ];

@@ -1,45 +1,42 @@
+import type { Message } from '@brink/events';
 import type { DisorderTable, TableEntry } from '../../api/disorder-table.ts';
+import { m } from './messages.ts';
 
 export interface Affliction extends TableEntry {
-  name: string;
-  effect: string;
+  effect: Message;
 }
 
 export const BREAKDOWNS = {
   id: 'breakdown',
-  name: 'Kind of breakdown',
+  name: m('breakdown.table'),
   entries: [
-    { id: 'fainting', name: 'Fainting', upTo: 1, effect: 'Out cold on the ground.' },
-    { id: 'fleeing', name: 'Fleeing', upTo: 2, effect: 'Running, with no thought of where.' },
-    { id: 'hiding', name: 'Hiding', upTo: 3, effect: 'Pressed into the nearest corner, and not coming out.' },
-    { id: 'babbling', name: 'Babbling', upTo: 4, effect: 'Rooted to the spot, raving or at worship.' },
+    { id: 'fainting', name: m('breakdown.fainting'), upTo: 1, effect: m('breakdown.fainting.effect') },
+    { id: 'fleeing', name: m('breakdown.fleeing'), upTo: 2, effect: m('breakdown.fleeing.effect') },
+    { id: 'hiding', name: m('breakdown.hiding'), upTo: 3, effect: m('breakdown.hiding.effect') },
+    { id: 'babbling', name: m('breakdown.babbling'), upTo: 4, effect: m('breakdown.babbling.effect') },
   ],
 } satisfies DisorderTable<Affliction>;
 
 /** A breakdown whose kind has not been rolled. */
-export const OVERWHELMED = { id: 'overwhelmed', name: 'Overwhelmed', effect: 'Unable to go on.' };
+export const OVERWHELMED = {
+  id: 'overwhelmed',
+  name: m('breakdown.overwhelmed'),
+  effect: m('breakdown.overwhelmed.effect'),
+};
 
 export const BREAKDOWN_KINDS = [...BREAKDOWNS.entries, OVERWHELMED];
 
-const ROWS: [id: string, name: string, effect: string][] = [
-  ['phobia', 'Phobia', 'Standing firm before the thing feared takes a Wisdom check.'],
-  ['kleptomania', 'Kleptomania', "Leaving a merchant's goods alone takes a Wisdom check."],
-  ['hallucinations', 'Minor hallucinations', 'What they see, or hear through a door, may not be there.'],
-  ['nightmares', 'Nightmares', 'Sleeping without help takes a Constitution check.'],
-  ['paranoia', 'Voluble paranoia', 'Every conversation turns to plots: a penalty in social dealings.'],
-  [
-    'addiction',
-    'Substance abuse',
-    'Refusing the vice, whatever it is, takes a Wisdom check. Going without brings a penalty.',
-  ],
-  ['amnesia', 'Amnesia', 'Some experience is lost. It comes back little by little, with the memories.'],
-  ['alien-hand', 'Alien hand', 'One arm has a will of its own. Under stress, roll its reaction again.'],
-  ['twitches', 'Nervous twitches', 'A penalty to delicate work, such as locks, climbing and archery.'],
-  [
-    'rage',
-    'Murderous rage',
-    'In a fight, a Wisdom check holds off a rage that gives no bonus and allows no retreat.',
-  ],
+const ROWS: [id: string, name: Message, effect: Message][] = [
+  ['phobia', m('madness.phobia'), m('madness.phobia.effect')],
+  ['kleptomania', m('madness.kleptomania'), m('madness.kleptomania.effect')],
+  ['hallucinations', m('madness.hallucinations'), m('madness.hallucinations.effect')],
+  ['nightmares', m('madness.nightmares'), m('madness.nightmares.effect')],
+  ['paranoia', m('madness.paranoia'), m('madness.paranoia.effect')],
+  ['addiction', m('madness.addiction'), m('madness.addiction.effect')],
+  ['amnesia', m('madness.amnesia'), m('madness.amnesia.effect')],
+  ['alien-hand', m('madness.alien-hand'), m('madness.alien-hand.effect')],
+  ['twitches', m('madness.twitches'), m('madness.twitches.effect')],
+  ['rage', m('madness.rage'), m('madness.rage.effect')],
 ];
 
 export const MADNESSES: Affliction[] = ROWS.map(([id, name, effect], index) => ({
@@ -49,6 +46,16 @@ export const MADNESSES: Affliction[] = ROWS.map(([id, name, effect], index) => (
   upTo: index + 1,
 }));
 
+/** What a Keeper may type in place of an id. It is the same in every language, since an undo reads it again. */
+export const ALIASES: Record<string, string> = {
+  hallucinations: 'minor hallucinations',
+  paranoia: 'voluble paranoia',
+  addiction: 'substance abuse',
+  'alien-hand': 'alien hand',
+  twitches: 'nervous twitches',
+  rage: 'murderous rage',
+};
+
 export const KEEPERS_CHOICE = 'keepers-choice';
 
 /** The id of a madness that the Keeper has written. */
@@ -56,6 +63,6 @@ export const OTHER = 'other';
 
 export const MADNESS_TABLE: DisorderTable = {
   id: 'madness',
-  name: 'Permanent madness',
-  entries: [...MADNESSES, { id: KEEPERS_CHOICE, name: "The Keeper's choice", upTo: 20 }],
+  name: m('madness.permanent'),
+  entries: [...MADNESSES, { id: KEEPERS_CHOICE, name: m('madness.keepers-choice'), upTo: 20 }],
 };
