@@ -1,13 +1,14 @@
 import { field, form, optional } from '../../api/form.ts';
 import type { Action } from '../../api/system.ts';
-import { count } from '../../words/legacy.ts';
 import { traitCheck } from '../savage/trait-check.ts';
-import { ownRollModifier } from './disorder-effects.ts';
+import { FLASHBACK_ANGUISH, ownRollModifier } from './disorder-effects.ts';
 import { anguishRoll, inflictAnguish } from './mental-anguish.ts';
+import { m } from './messages.ts';
 import { type Anguish, senseless, stacksOf } from './mind.ts';
+import { CAUSES } from './stored-names.ts';
 import { rollOf } from './traits.ts';
 
-const FLASHBACK = { anguish: '2d4', cause: 'A flashback' };
+const FLASHBACK = { anguish: FLASHBACK_ANGUISH, cause: CAUSES.flashback };
 
 const flashbackAnguish = anguishRoll('flashback');
 
@@ -16,37 +17,35 @@ const reminderRoll = traitCheck<Anguish, number>({
   disorder: true,
   roll: (investigator, memories) =>
     rollOf(investigator, 'spirit', {
-      label: 'Spirit against the memory',
-      detail: 'Failing it brings Mental Anguish.',
+      label: m('roll.memory'),
+      detail: m('anguish.at-stake'),
       modifiers: [ownRollModifier('amnesia', memories)],
     }),
   settle(turn, _, { successes }) {
-    if (successes) return turn.say({ text: `For ${turn.name}, the door stays shut.`, tone: 'good' });
-    turn.say({ text: `It all comes back to ${turn.name} at once.`, tone: 'bad' });
+    if (successes) return turn.say(m('flashback.resisted'));
+    turn.say(m('flashback.suffered'));
     inflictAnguish(turn, flashbackAnguish, FLASHBACK);
   },
 });
 
 export const remind: Action<Anguish, { memories?: number }> = {
   id: 'remind',
-  label: 'A reminder of what was forgotten',
-  hint: 'Amnesia: a Spirit roll, or 2d4 Mental Anguish.',
+  label: m('act.remind'),
+  hint: m('act.remind.hint', { anguish: FLASHBACK_ANGUISH }),
   by: 'keeper',
   disorder: true,
   params: form({
     memories: optional(
-      field.integer('Blocked memories that it stirs', 1, 999, {
-        hint: '−1 for each after the first. Leave out those of unrelated events.',
+      field.integer(m('act.remind.memories'), 1, 999, {
+        hint: m('act.remind.memories.hint'),
       }),
     ),
   }),
   applies: ({ mind }) => stacksOf(mind, 'amnesia') > 0,
   barred: senseless,
-  barredWith({ name, mind }, { memories = 1 }) {
+  barredWith({ mind }, { memories = 1 }) {
     const blocked = stacksOf(mind, 'amnesia');
-    return memories > blocked
-      ? `${name} has only ${count(blocked, 'blocked memory', 'blocked memories')}.`
-      : null;
+    return memories > blocked ? m('act.remind.too-many', { blocked }) : null;
   },
   initial: ({ mind }) => ({ memories: stacksOf(mind, 'amnesia') }),
   play: (turn, { memories = stacksOf(turn.mind, 'amnesia') }) => turn.next(reminderRoll, memories),

@@ -1,10 +1,12 @@
-import type { Gauge, Values } from '@brink/events';
-import type { CardRule, ConditionRule } from '../../api/system.ts';
-import { count, signed } from '../../words/legacy.ts';
+import type { Message, Values } from '@brink/events';
+import type { CardRule, ConditionRule, GaugeRule } from '../../api/system.ts';
+import { figure, sentences, signed } from '../../words/phrases.ts';
+import { bennyStat } from '../savage/bennies.ts';
 import { bodilyConditions } from '../savage/body.ts';
 import { describeEffects } from './disorder-effects.ts';
 import { DISORDERS } from './disorders.ts';
 import { MOST_MADNESS } from './forms.ts';
+import { m } from './messages.ts';
 import {
   type Duration,
   DURATIONS,
@@ -13,49 +15,56 @@ import {
   isLost,
   type Mind,
   type Ordeal,
+  type Stack,
 } from './mind.ts';
-import { gravest, LASTING } from './stacks.ts';
+import { gravest } from './stacks.ts';
+import { causeName, fateName } from './stored-names.ts';
 import { charismaOf, paceOf } from './traits.ts';
 
 /** The rules have no one number for a mind, so the gauge weighs all that burdens it. */
 const GAUGE = { whole: 20, madness: 4, shaken: 2, sanityLost: 1 };
-const MADNESS_WORDS = ['Steady', 'Unsettled', 'Fraying', 'Unhinged'];
+const MADNESS_WORDS = [
+  m('anguish.word.steady'),
+  m('anguish.word.unsettled'),
+  m('anguish.word.fraying'),
+  m('anguish.word.unhinged'),
+];
 
-const INSANITIES: Record<Duration, { label: string; weight: number }> = {
-  encounter: { label: 'Passing Insanity', weight: 2 },
-  'until-cured': { label: 'Lingering Insanity', weight: 3 },
-  indefinite: { label: 'Indefinite Insanity', weight: 5 },
+const INSANITIES: Record<Duration, { label: Message; weight: number }> = {
+  encounter: { label: m('anguish.insanity.encounter'), weight: 2 },
+  'until-cured': { label: m('anguish.insanity.until-cured'), weight: 3 },
+  indefinite: { label: m('anguish.insanity.indefinite'), weight: 5 },
 };
 
-const ORDEALS: Record<Ordeal, { word: string; out: string; detail: string; weight: number }> = {
+const ORDEALS: Record<Ordeal, { word: Message; out: Message; detail: Message; weight: number }> = {
   terrified: {
-    word: 'Terrified',
-    out: 'is out for the scene',
-    detail: 'Out of play until the scene ends, then makes a Spirit roll.',
+    word: m('anguish.ordeal.terrified'),
+    out: m('anguish.out.terrified'),
+    detail: m('anguish.ordeal.terrified.detail'),
     weight: 4,
   },
   fugue: {
-    word: 'In a fugue',
-    out: 'is in a fugue',
-    detail: 'Incapacitated until treatment or recuperation succeeds.',
+    word: m('anguish.ordeal.fugue'),
+    out: m('anguish.out.fugue'),
+    detail: m('anguish.ordeal.fugue.detail'),
     weight: 10,
   },
   brink: {
-    word: 'Over the brink',
-    out: 'is over the brink',
-    detail: 'Only long-term care can help.',
+    word: m('anguish.ordeal.brink'),
+    out: m('anguish.out.brink'),
+    detail: m('anguish.ordeal.brink.detail'),
     weight: GAUGE.whole,
   },
 };
 
 const isGone = (mind: Mind): boolean => isLost(mind) || mind.ordeal === 'brink';
 
-export function outOfPlay({ mind }: Investigator): string | null {
-  if (isLost(mind)) return 'has lost their mind for good';
+export function outOfPlay({ mind }: Investigator): Message | null {
+  if (isLost(mind)) return m('anguish.out.lost');
   return mind.ordeal && ORDEALS[mind.ordeal].out;
 }
 
-export function gauge({ mind, sheet }: Investigator): Gauge {
+export function gauge({ mind, sheet }: Investigator): GaugeRule {
   const insanity = gravest(mind.stacks);
   const burden =
     GAUGE.madness * mind.madness +
@@ -64,19 +73,21 @@ export function gauge({ mind, sheet }: Investigator): Gauge {
     (insanity ? INSANITIES[insanity].weight : 0) +
     (mind.ordeal ? ORDEALS[mind.ordeal].weight : 0);
   return {
-    label: 'Madness',
+    label: m('madness'),
     value: isGone(mind) ? 0 : Math.max(1, GAUGE.whole - burden),
     max: GAUGE.whole,
     text: `${mind.madness}/${MOST_MADNESS}`,
   };
 }
 
-function wordFor(mind: Mind): string {
-  if (isLost(mind)) return 'Lost';
+function wordFor(mind: Mind): Message {
+  if (isLost(mind)) return m('anguish.word.lost');
   if (mind.ordeal) return ORDEALS[mind.ordeal].word;
-  if (mind.unconscious) return 'Unconscious';
-  if (mind.insanity) return 'Insane';
-  return mind.shaken && mind.madness === 0 ? 'Shaken' : (MADNESS_WORDS[mind.madness] ?? 'Unhinged');
+  if (mind.unconscious) return m('unconscious');
+  if (mind.insanity) return m('anguish.word.insane');
+  return mind.shaken && mind.madness === 0
+    ? m('shaken')
+    : (MADNESS_WORDS[mind.madness] ?? m('anguish.word.unhinged'));
 }
 
 function frayOf(mind: Mind): number {
@@ -85,57 +96,78 @@ function frayOf(mind: Mind): number {
   return Math.max(mind.madness, Number(mind.shaken));
 }
 
+/** That parts of a disorder end at different times shows that it has stacked, so those wordings carry the count. */
+function lastingOf(held: readonly Stack[]): Message {
+  const [encounter, untilCured, indefinite] = DURATIONS.map((each) =>
+    held.some(({ lasts }) => lasts === each),
+  );
+  const stacks = held.length;
+  if (encounter && untilCured && indefinite) return m('anguish.lasts.all', { stacks });
+  if (encounter && untilCured) return m('anguish.lasts.encounter-until-cured', { stacks });
+  if (encounter && indefinite) return m('anguish.lasts.encounter-indefinite', { stacks });
+  if (untilCured && indefinite) return m('anguish.lasts.until-cured-indefinite', { stacks });
+  return m(`anguish.lasts.${gravest(held) ?? 'indefinite'}`);
+}
+
+/** A horror's name often has a comma in it, which a list would blur. */
+const broughtOnBy = (causes: readonly string[]): Message =>
+  m('anguish.cause', {
+    causes: causes.map(causeName).reduce((first, second) => m('anguish.causes', { first, second })),
+  });
+
 function disorderConditions(mind: Mind): ConditionRule[] {
   return mind.disorders.map(({ id, stacks }) => {
     const held = mind.stacks.filter((stack) => stack.id === id);
     const causes = [...new Set(held.flatMap(({ cause }) => cause ?? []))];
-    const lasting = DURATIONS.filter((duration) => held.some(({ lasts }) => lasts === duration))
-      .map((duration) => LASTING[duration])
-      .join(', and in part ');
     return {
       label: DISORDERS[id].name,
       tone: 'bad',
-      detail: `${stacks > 1 ? `${stacks} stacks. ` : ''}${describeEffects(mind, id)}. Lasts ${lasting}.`,
-      ...(causes.length > 0 && { keeperDetail: `Brought on by: ${causes.join('; ')}.` }),
+      detail: sentences(
+        stacks > 1 && m('anguish.stacks', { stacks }),
+        describeEffects(mind, id),
+        lastingOf(held),
+      ),
+      ...(causes.length > 0 && { keeperDetail: broughtOnBy(causes) }),
       disorder: true,
     };
   });
 }
 
 function conditionsOf(mind: Mind): ConditionRule[] {
-  if (isLost(mind)) return [{ label: 'Lost for good', tone: 'dire', detail: 'No Sanity is left.' }];
+  if (isLost(mind)) return [{ label: m('anguish.lost'), tone: 'dire', detail: m('anguish.lost.detail') }];
   const conditions: ConditionRule[] = [];
   const insanity = gravest(mind.stacks);
   if (mind.ordeal) {
     const { word, detail } = ORDEALS[mind.ordeal];
-    conditions.push({ label: word, tone: 'dire', detail: mind.fate ? `${mind.fate}. ${detail}` : detail });
+    const fate = mind.fate ? m('anguish.fate', { fate: fateName(mind.fate) }) : null;
+    conditions.push({ label: word, tone: 'dire', detail: sentences(fate, detail) });
   }
   if (mind.unconscious)
     conditions.push({
-      label: 'Unconscious',
+      label: m('unconscious'),
       tone: 'dire',
-      detail: 'A Healing roll brings them round.',
+      detail: m('anguish.unconscious.detail'),
       ...(mind.wakesAt !== null && { until: mind.wakesAt }),
     });
   if (insanity)
     conditions.push({
       label: INSANITIES[insanity].label,
       tone: 'dire',
-      detail: `Lasts ${LASTING[insanity]}.`,
+      detail: m(`anguish.lasts.${insanity}`),
     });
   if (mind.shaken)
     conditions.push({
-      label: 'Shaken',
+      label: m('shaken'),
       tone: 'bad',
-      detail: 'To end it: pass a Spirit roll, spend a benny, or wait for the next scene.',
+      detail: m('anguish.shaken.detail'),
     });
   const fatigueEnds = mind.nightmares.length === mind.fatigue ? mind.nightmares.at(-1) : undefined;
   conditions.push(...disorderConditions(mind), ...bodilyConditions(mind, fatigueEnds));
   if (mind.druggedNights > 0)
     conditions.push({
-      label: 'Sleeping draughts',
+      label: m('anguish.draughts'),
       tone: 'plain',
-      detail: `Taken on ${count(mind.druggedNights, 'night')}, at the risk of addiction.`,
+      detail: m('anguish.draughts.detail', { nights: mind.druggedNights }),
       only: 'owner',
     });
   return conditions;
@@ -144,11 +176,14 @@ function conditionsOf(mind: Mind): ConditionRule[] {
 function timersOf(mind: Mind): CardRule['timers'] {
   if (isGone(mind)) return [];
   const timers = [
-    { label: 'Treatment window', until: mind.untreatableUntil === null ? mind.treatableUntil.at(-1) : null },
-    { label: 'Treatment barred', until: mind.untreatableUntil },
-    { label: 'Busy with treatment', until: mind.busyUntil },
-    { label: 'Cannot sleep', until: mind.sleeplessUntil },
-    { label: 'Next recuperation', until: mind.recuperatesAt },
+    {
+      label: m('anguish.timer.treatable'),
+      until: mind.untreatableUntil === null ? mind.treatableUntil.at(-1) : null,
+    },
+    { label: m('anguish.timer.untreatable'), until: mind.untreatableUntil },
+    { label: m('anguish.timer.busy'), until: mind.busyUntil },
+    { label: m('anguish.timer.sleepless'), until: mind.sleeplessUntil },
+    { label: m('anguish.timer.recuperation'), until: mind.recuperatesAt },
   ];
   return timers.flatMap(({ label, until }) => (typeof until === 'number' ? [{ label, until }] : []));
 }
@@ -160,10 +195,10 @@ export function card(investigator: Investigator): CardRule {
     word: wordFor(mind),
     fray: frayOf(mind),
     stats: [
-      { label: 'Sanity', value: String(mind.sanity) },
-      ...(sheet.wildCard ? [{ label: 'Bennies', value: String(mind.bennies) }] : []),
-      { label: 'Pace', value: String(paceOf(investigator)) },
-      { label: 'Charisma', value: charisma ? signed(charisma) : '0' },
+      { label: m('anguish.sanity'), value: figure(mind.sanity) },
+      ...(sheet.wildCard ? [bennyStat(mind)] : []),
+      { label: m('anguish.pace'), value: figure(paceOf(investigator)) },
+      { label: m('cause.charisma'), value: figure(charisma ? signed(charisma) : 0) },
     ],
     conditions: conditionsOf(mind),
     timers: timersOf(mind),

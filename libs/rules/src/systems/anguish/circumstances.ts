@@ -1,40 +1,29 @@
 import { field, form, optional, type ValuesOf, withDefault } from '../../api/form.ts';
 import type { Action } from '../../api/system.ts';
-import type { DisorderId } from './disorders.ts';
+import { m } from './messages.ts';
 import { type Anguish, type Mind, stacksOf } from './mind.ts';
 import { fearName, fearsOf, setFearsPresent, summarize } from './stacks.ts';
 
 export const circumstanceFields = {
-  othersPresent: optional(field.switch('Others are present', { hint: 'For Paranoia.' })),
-  phobiaPresent: optional(field.switch("The phobia's object is present")),
-  obsessionGone: optional(field.switch("The obsession's object is gone")),
-  ritualsPrevented: optional(field.switch('Rituals are prevented', { hint: 'They take a full round.' })),
+  othersPresent: optional(
+    field.switch(m('anguish.others-present'), { hint: m('anguish.others-present.hint') }),
+  ),
+  phobiaPresent: optional(field.switch(m('anguish.phobia-present'))),
+  obsessionGone: optional(field.switch(m('anguish.obsession-gone'))),
+  ritualsPrevented: optional(
+    field.switch(m('anguish.rituals-prevented'), { hint: m('anguish.rituals-prevented.hint') }),
+  ),
 };
 
 const params = form(circumstanceFields);
 type Circumstances = ValuesOf<typeof params>;
 
-const TOLD: { key: keyof Circumstances; disorder: DisorderId; on: string; off: string }[] = [
-  { key: 'othersPresent', disorder: 'paranoia', on: 'is among other people', off: 'is alone' },
-  {
-    key: 'phobiaPresent',
-    disorder: 'phobia',
-    on: 'faces the thing they fear',
-    off: 'is away from what they fear',
-  },
-  {
-    key: 'obsessionGone',
-    disorder: 'obsession',
-    on: 'is frantic without what they cling to',
-    off: 'has what they cling to',
-  },
-  {
-    key: 'ritualsPrevented',
-    disorder: 'obsessive-compulsive',
-    on: 'is kept from their rituals',
-    off: 'is free to keep their rituals',
-  },
-];
+const TOLD = [
+  { key: 'othersPresent', disorder: 'paranoia', fact: 'circumstance.company' },
+  { key: 'phobiaPresent', disorder: 'phobia', fact: 'circumstance.feared' },
+  { key: 'obsessionGone', disorder: 'obsession', fact: 'circumstance.parted' },
+  { key: 'ritualsPrevented', disorder: 'obsessive-compulsive', fact: 'circumstance.hindered' },
+] as const;
 
 export function applyCircumstances(mind: Mind, circumstances: Circumstances): void {
   mind.othersPresent = circumstances.othersPresent ?? mind.othersPresent;
@@ -45,8 +34,8 @@ export function applyCircumstances(mind: Mind, circumstances: Circumstances): vo
 
 export const setCircumstances: Action<Anguish, Circumstances> = {
   id: 'circumstances',
-  label: 'Change circumstances',
-  hint: 'Some disorders weigh on rolls only at certain times.',
+  label: m('act.circumstances'),
+  hint: m('act.circumstances.hint'),
   by: 'player',
   atOnce: true,
   disorder: true,
@@ -54,32 +43,34 @@ export const setCircumstances: Action<Anguish, Circumstances> = {
   applies: ({ mind }) => TOLD.some(({ disorder }) => stacksOf(mind, disorder) > 0),
   initial: ({ mind }) => Object.fromEntries(TOLD.map(({ key }) => [key, mind[key]])),
   play(turn, circumstances) {
-    const { mind, name } = turn;
+    const { mind } = turn;
     applyCircumstances(mind, circumstances);
-    for (const { key, disorder, on, off } of TOLD)
-      if (stacksOf(mind, disorder) > 0)
-        turn.say({ text: `${name} ${mind[key] ? on : off}.`, disorder: true });
+    for (const { key, disorder, fact } of TOLD)
+      if (stacksOf(mind, disorder) > 0) turn.say(m(fact, { inForce: mind[key] }));
   },
 };
 
 export const meetOneFear: Action<Anguish, { fear: string; present: boolean }> = {
   id: 'fear',
-  label: 'Meet or escape one phobia',
+  label: m('act.fear'),
   by: 'player',
   atOnce: true,
   disorder: true,
-  params: form({ fear: field.pick('Phobia'), present: withDefault(field.switch('It is present'), true) }),
+  params: form({
+    fear: field.pick(m('disorder.phobia')),
+    present: withDefault(field.switch(m('act.fear.present')), true),
+  }),
   applies: ({ mind }) => fearsOf(mind).length > 1,
   options: ({ mind }) => ({
     fear: fearsOf(mind).map((fear) => ({ id: String(fear.subject), label: fearName(fear) })),
   }),
   play(turn, { fear, present }) {
-    const { mind, name } = turn;
+    const { mind } = turn;
     const met = fearsOf(mind).find(({ subject }) => String(subject) === fear);
     if (!met) return;
     mind.fearsPresent = mind.fearsPresent.filter((subject) => subject !== met.subject);
     if (present) mind.fearsPresent.push(met.subject);
     summarize(mind);
-    turn.say({ text: `${name} ${present ? 'faces' : 'is away from'} ${fearName(met)}.`, disorder: true });
+    turn.say(m(present ? 'fear.met' : 'fear.escaped', { object: fearName(met) }));
   },
 };

@@ -1,6 +1,6 @@
-import { count } from '../../words/legacy.ts';
 import { aftermathRoll } from './extras.ts';
 import { canRecuperate, RECUPERATION_PERIOD } from './madness.ts';
+import { m } from './messages.ts';
 import { type AnguishTurn, type Investigator, isLost, stacksOf } from './mind.ts';
 import { shedNightmares } from './night-terrors.ts';
 import { recuperate } from './recuperation.ts';
@@ -48,14 +48,8 @@ export function endScene(turn: AnguishTurn): void {
 }
 
 export function startSession(turn: AnguishTurn): void {
-  const { mind, sheet, name } = turn;
+  const { mind, sheet } = turn;
   if (!sheet.wildCard || isLost(mind)) return;
   mind.bennies = Math.max(0, sheet.bennies - stacksOf(mind, 'depression'));
-  if (mind.bennies < sheet.bennies)
-    turn.say({
-      text: `Depression leaves ${name} with ${count(mind.bennies, 'benny', 'bennies')}.`,
-      inWords: `Depression leaves ${name} short of bennies.`,
-      tone: 'bad',
-      disorder: true,
-    });
+  if (mind.bennies < sheet.bennies) turn.say(m('bennies.reduced', { bennies: mind.bennies }));
 }

@@ -1,8 +1,10 @@
-import type { Modifier } from '@brink/events';
-import { signed } from '../../words/legacy.ts';
+import type { Message, ModifierRule } from '@brink/events';
+import { sentences } from '../../words/phrases.ts';
 import { DISORDERS, type DisorderId } from './disorders.ts';
+import { m } from './messages.ts';
 import { type Mind, stacksOf } from './mind.ts';
 import { type Fear, fearName, fearsOf, STACKS_OF_ONE_FEAR } from './stacks.ts';
+import { objectName } from './stored-names.ts';
 import type { TraitId } from './trait-names.ts';
 
 /** What a disorder does, given how many times it has stacked. */
@@ -11,7 +13,7 @@ interface Effects {
   onCharisma?(stacks: number): number;
   /** On the Spirit roll that the disorder itself calls for. */
   onOwnRoll?(stacks: number): number;
-  describe(stacks: number, mind: Mind): string;
+  describe(stacks: number, mind: Mind): Message;
 }
 
 const PHOBIA_PENALTY = -2;
@@ -22,51 +24,63 @@ const fearPenalty = ({ stacks }: Fear): number => PHOBIA_PENALTY * Math.min(stac
 const episodePenalty = (stacks: number): number => 2 * afterTheFirst(stacks);
 const weakness = (stacks: number): number => -1 - stacks;
 
-const spiritAt = (modifier: number): string => (modifier ? `Spirit at ${signed(modifier)}` : 'Spirit');
-const andCharisma = (modifier: number): string => (modifier ? `, ${signed(modifier)} Charisma` : '');
-const when = (inForce: boolean): string => (inForce ? ' (in force)' : '');
+export const FLASHBACK_ANGUISH = '2d4';
 
 const EFFECTS: Record<DisorderId, Effects> = {
   amnesia: {
     onOwnRoll: afterTheFirst,
-    describe: (stacks) => `When reminded, ${spiritAt(afterTheFirst(stacks))} or 2d4 Mental Anguish`,
+    describe: (stacks) =>
+      stacks > 1
+        ? m('effect.amnesia.stacked', { modifier: afterTheFirst(stacks), anguish: FLASHBACK_ANGUISH })
+        : m('effect.amnesia', { anguish: FLASHBACK_ANGUISH }),
   },
   delusions: {
     onRoll: (stacks, trait) => (trait === 'notice' || trait === 'resilience' ? -stacks : 0),
-    describe: (stacks) => `${signed(-stacks)} to Notice and Resilience`,
+    describe: (stacks) => m('effect.delusions', { modifier: -stacks }),
   },
   depression: {
-    describe: (stacks) => `${signed(-stacks)} to each game session's bennies`,
+    describe: (stacks) => m('effect.depression', { modifier: -stacks }),
   },
   anxiety: {
     onRoll: (stacks, trait) => (trait === 'notice' ? stacks : -stacks),
-    describe: (stacks) => `${signed(-stacks)} to trait rolls, but ${signed(stacks)} to Notice`,
+    describe: (stacks) => m('effect.anxiety', { modifier: -stacks, notice: stacks }),
   },
   mania: {
     onRoll: (stacks) => -stacks,
     onCharisma: forEveryTwo,
-    describe: (stacks) => `${signed(-stacks)} to trait rolls${andCharisma(forEveryTwo(stacks))}`,
+    describe: (stacks) =>
+      stacks > 1
+        ? m('effect.mania.stacked', { modifier: -stacks, charisma: forEveryTwo(stacks) })
+        : m('effect.mania', { modifier: -stacks }),
   },
   'night-terrors': {
     onOwnRoll: afterTheFirst,
-    describe: (stacks) => `On sleeping, ${spiritAt(afterTheFirst(stacks))} or a day of Fatigue`,
+    describe: (stacks) =>
+      stacks > 1
+        ? m('effect.night-terrors.stacked', { modifier: afterTheFirst(stacks) })
+        : m('effect.night-terrors'),
   },
   obsession: {
     onRoll: (stacks, _, mind) => (mind.obsessionGone ? -stacks : 0),
     describe(stacks, mind) {
-      const object = mind.stacks.find(({ id }) => id === 'obsession')?.object ?? 'its object';
-      return `${signed(-stacks)} to trait rolls while parted from ${object}${when(mind.obsessionGone)}`;
+      const named = mind.stacks.find(({ id }) => id === 'obsession')?.object;
+      const object = named ? objectName(named) : m('object.unchosen');
+      return m('effect.obsession', { modifier: -stacks, object, inForce: mind.obsessionGone });
     },
   },
   'obsessive-compulsive': {
     onRoll: (stacks, _, mind) => (mind.ritualsPrevented ? -stacks : 0),
     onCharisma: (stacks) => -stacks,
     describe: (stacks, mind) =>
-      `${signed(-stacks)} to trait rolls when denied a full round for rituals${when(mind.ritualsPrevented)}${andCharisma(-stacks)}`,
+      m('effect.obsessive-compulsive', {
+        modifier: -stacks,
+        charisma: -stacks,
+        inForce: mind.ritualsPrevented,
+      }),
   },
   paranoia: {
     onRoll: (stacks, _, mind) => (mind.othersPresent ? -stacks : 0),
-    describe: (stacks, mind) => `${signed(-stacks)} to trait rolls in company${when(mind.othersPresent)}`,
+    describe: (stacks, mind) => m('effect.paranoia', { modifier: -stacks, inForce: mind.othersPresent }),
   },
   phobia: {
     onRoll: (_stacks, _trait, mind) =>
@@ -74,40 +88,48 @@ const EFFECTS: Record<DisorderId, Effects> = {
         .filter(({ subject }) => mind.fearsPresent.includes(subject))
         .reduce((sum, fear) => sum + fearPenalty(fear), 0),
     describe: (_, mind) =>
-      fearsOf(mind)
-        .map((fear) => {
-          const present = mind.fearsPresent.includes(fear.subject);
-          return `${signed(fearPenalty(fear))} to trait rolls near ${fearName(fear)}${when(present)}`;
-        })
-        .join('; '),
+      sentences(
+        ...fearsOf(mind).map((fear) =>
+          m('effect.phobia', {
+            modifier: fearPenalty(fear),
+            object: fearName(fear),
+            inForce: mind.fearsPresent.includes(fear.subject),
+          }),
+        ),
+      ),
   },
   'psychotic-episodes': {
     onOwnRoll: episodePenalty,
-    describe: (stacks) => `After any Resilience roll, ${spiritAt(episodePenalty(stacks))} or Shaken`,
+    describe: (stacks) =>
+      stacks > 1
+        ? m('effect.psychotic-episodes.stacked', { modifier: episodePenalty(stacks) })
+        : m('effect.psychotic-episodes'),
   },
   'sociopathic-tendencies': {
     onRoll: (stacks, trait) => (trait === 'intimidation' ? stacks : 0),
     onCharisma: (stacks) => -stacks,
-    describe: (stacks) => `${signed(stacks)} to Intimidation${andCharisma(-stacks)}`,
+    describe: (stacks) => m('effect.sociopathic-tendencies', { modifier: stacks, charisma: -stacks }),
   },
   'weak-mind': {
     onRoll: (stacks, trait) => (trait === 'resilience' || trait === 'spirit' ? weakness(stacks) : 0),
     onCharisma: forEveryTwo,
     describe: (stacks) =>
-      `${signed(weakness(stacks))} to Resilience and Spirit${andCharisma(forEveryTwo(stacks))}`,
+      stacks > 1
+        ? m('effect.weak-mind.stacked', { modifier: weakness(stacks), charisma: forEveryTwo(stacks) })
+        : m('effect.weak-mind', { modifier: weakness(stacks) }),
   },
 };
 
-const causedBy = (id: DisorderId, value = 0): Modifier => ({ value, cause: DISORDERS[id].name });
+const causedBy = (id: DisorderId, value = 0): ModifierRule => ({ value, cause: DISORDERS[id].name });
 
-export const disorderModifiers = (mind: Mind, trait: TraitId | null): Modifier[] =>
+export const disorderModifiers = (mind: Mind, trait: TraitId | null): ModifierRule[] =>
   mind.disorders.map(({ id, stacks }) => causedBy(id, EFFECTS[id].onRoll?.(stacks, trait, mind)));
 
-export const charismaModifiers = (mind: Mind): Modifier[] =>
+export const charismaModifiers = (mind: Mind): ModifierRule[] =>
   mind.disorders.map(({ id, stacks }) => causedBy(id, EFFECTS[id].onCharisma?.(stacks)));
 
-export const ownRollModifier = (id: DisorderId, stacks: number): Modifier =>
+export const ownRollModifier = (id: DisorderId, stacks: number): ModifierRule =>
   causedBy(id, EFFECTS[id].onOwnRoll?.(stacks));
 
-export const describeEffects = (mind: Mind, id: DisorderId): string =>
+export const describeEffects = (mind: Mind, id: DisorderId): Message =>
   EFFECTS[id].describe(stacksOf(mind, id), mind);

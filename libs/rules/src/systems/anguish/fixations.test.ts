@@ -82,7 +82,7 @@ describe('a second Phobia', () => {
     expect(table.prompt('amanda')).toBeNull();
     nameIt(table, 'rats');
     expect(detailOf(table, 'Phobia')).toContain(
-      '−4 to trait rolls near mirrors; −2 to trait rolls near rats',
+      '−4 to trait rolls near mirrors. −2 to trait rolls near rats',
     );
   });
 

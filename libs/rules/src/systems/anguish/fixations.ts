@@ -1,28 +1,13 @@
 import type { ChoiceStep } from '../../api/steps.ts';
+import { m } from './messages.ts';
 import type { Anguish, AnguishTurn, Mind, Stack } from './mind.ts';
 import { type Fear, fearName, fearsOf, STACKS_OF_ONE_FEAR, summarize } from './stacks.ts';
+import { FEARED, objectName, TREASURED } from './stored-names.ts';
 
 /** The two disorders that are about something, and what the Keeper might say it is. */
 const FIXATIONS = {
-  phobia: {
-    question: 'What is feared?',
-    verb: 'fears',
-    objects: [
-      'darkness',
-      'deep water',
-      'closed spaces',
-      'the dead',
-      'mirrors',
-      'crowds',
-      'the night sky',
-      'rats',
-    ],
-  },
-  obsession: {
-    question: 'What must be kept close?',
-    verb: 'cannot bear to be parted from',
-    objects: ['a lucky coin', 'a photograph', 'a pocket watch', 'a childhood toy', 'a companion', 'home'],
-  },
+  phobia: { question: m('ask.feared'), objects: [...FEARED.keys()] },
+  obsession: { question: m('ask.kept-close'), objects: [...TREASURED.keys()] },
 };
 
 const NEW_FEAR = 'new';
@@ -37,7 +22,7 @@ const stacksAbout = (mind: Mind, { id, subject }: Fixation): Stack[] =>
 
 function nameObject(turn: AnguishTurn, fixation: Fixation, object: string): void {
   for (const stack of stacksAbout(turn.mind, fixation)) stack.object = object;
-  turn.say({ text: `${turn.name} ${FIXATIONS[fixation.id].verb} ${object}.`, disorder: true });
+  turn.say(m(`${fixation.id}.fixed`, { object: objectName(object) }));
 }
 
 const chooseObject: ChoiceStep<Anguish, Fixation> = {
@@ -49,7 +34,10 @@ const chooseObject: ChoiceStep<Anguish, Fixation> = {
     if (stacksAbout(mind, fixation)[0]?.object !== null) return null;
     const { question, objects } = FIXATIONS[fixation.id];
     const unused = objects.filter((object) => !mind.stacks.some((stack) => stack.object === object));
-    const options = (unused.length > 0 ? unused : objects).map((object) => ({ id: object, label: object }));
+    const options = (unused.length > 0 ? unused : objects).map((object) => ({
+      id: object,
+      label: objectName(object),
+    }));
     return { label: question, by: 'keeper', options, freeText: true };
   },
   chose: nameObject,
@@ -63,14 +51,14 @@ const stackPhobia: ChoiceStep<Anguish, number> = {
   moot: true,
   disorder: true,
   ask: ({ mind }, newest) => ({
-    label: 'A new phobia, or a deeper one?',
+    label: m('ask.deeper'),
     by: 'keeper',
     options: [
-      { id: NEW_FEAR, label: 'A new phobia', detail: '−2 near something else.' },
+      { id: NEW_FEAR, label: m('fear.new'), detail: m('fear.new.detail') },
       ...olderFears(mind, newest).map((fear) => ({
         id: `deepen-${fear.subject}`,
-        label: `A deeper fear of ${fearName(fear)}`,
-        detail: '−4 near it.',
+        label: m('fear.deeper', { object: fearName(fear) }),
+        detail: m('fear.deeper.detail'),
       })),
     ],
   }),
@@ -81,7 +69,7 @@ const stackPhobia: ChoiceStep<Anguish, number> = {
     for (const stack of stacksAbout(turn.mind, fixation))
       Object.assign(stack, { subject: fear.subject, object: fear.object });
     summarize(turn.mind);
-    turn.say({ text: `${turn.name}'s fear of ${fearName(fear)} deepens.`, tone: 'bad' });
+    turn.say(m('phobia.deepened', { object: fearName(fear) }));
   },
 };
 

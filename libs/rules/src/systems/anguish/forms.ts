@@ -1,74 +1,88 @@
+import type { Message } from '@brink/events';
 import { field, form, horrorName, optional, sheetForm, withDefault } from '../../api/form.ts';
+import { sentences } from '../../words/phrases.ts';
 import { rollModifier, savageFields, savageHouseRules, STARTING_BENNIES } from '../savage/parts.ts';
+import { m } from './messages.ts';
 
 export const MOST_MADNESS = 3;
-export const madnessField = field.integer('Madness', 0, MOST_MADNESS, { aliases: ['Madness levels'] });
+export const madnessField = field.integer(m('madness'), 0, MOST_MADNESS, { aliases: ['Madness levels'] });
 
-const UNTRAINED = 'Leave it empty if untrained.';
+const UNTRAINED = m('anguish.sheet.untrained');
 
 export const sheet = sheetForm({
-  spirit: field.die('Spirit', { hint: 'Sanity is half this die, plus two.', aliases: ['Spi', 'Spirit die'] }),
-  smarts: field.die('Smarts', { aliases: ['Sma', 'Smarts die'] }),
+  spirit: field.die(m('trait.spirit'), {
+    hint: m('anguish.sheet.spirit.hint'),
+    aliases: ['Spi', 'Spirit die'],
+  }),
+  smarts: field.die(m('trait.smarts'), { aliases: ['Sma', 'Smarts die'] }),
   resilience: optional(
-    field.die('Resilience', { hint: `Also called Guts. ${UNTRAINED}`, aliases: ['Guts'] }),
+    field.die(m('trait.resilience'), {
+      hint: sentences(m('anguish.sheet.resilience.hint'), UNTRAINED),
+      aliases: ['Guts'],
+    }),
   ),
   psychology: optional(
-    field.die('Psychology', {
+    field.die(m('trait.psychology'), {
       hint: UNTRAINED,
       aliases: ['Knowledge (Psychology)', 'Knowledge: Psychology', 'Kn. Psychology', 'Psych'],
     }),
   ),
   wildCard: withDefault(
-    field.switch('Wild Card', { hint: 'An Extra has no Wild Die and no bennies.', aliases: ['WC'] }),
+    field.switch(m('anguish.sheet.wild-card'), { hint: m('anguish.sheet.wild-card.hint'), aliases: ['WC'] }),
     true,
   ),
   bennies: withDefault(savageFields.bennies, STARTING_BENNIES),
-  pace: withDefault(field.integer('Pace', 1, 50, { aliases: ['Move', 'Movement', 'Speed'] }), 6),
+  pace: withDefault(field.integer(m('anguish.pace'), 1, 50, { aliases: ['Move', 'Movement', 'Speed'] }), 6),
   wounds: optional(savageFields.wounds),
   madness: optional(madnessField),
-  shaken: optional(field.switch('Shaken')),
-  charisma: optional(field.integer('Charisma', -20, 20, { aliases: ['Cha'] })),
-  agility: optional(field.die('Agility', { aliases: ['Agi'] })),
-  strength: optional(field.die('Strength', { aliases: ['Str'] })),
-  vigor: optional(field.die('Vigor', { aliases: ['Vig', 'Vigour'] })),
-  notice: optional(field.die('Notice', { aliases: ['Perception'] })),
-  intimidation: optional(field.die('Intimidation', { aliases: ['Intimidate'] })),
-  persuasion: optional(field.die('Persuasion', { aliases: ['Persuade'] })),
-  streetwise: optional(field.die('Streetwise')),
-  healing: optional(field.die('Healing', { aliases: ['First Aid'] })),
+  shaken: optional(field.switch(m('shaken'))),
+  charisma: optional(field.integer(m('cause.charisma'), -20, 20, { aliases: ['Cha'] })),
+  agility: optional(field.die(m('trait.agility'), { aliases: ['Agi'] })),
+  strength: optional(field.die(m('trait.strength'), { aliases: ['Str'] })),
+  vigor: optional(field.die(m('trait.vigor'), { aliases: ['Vig', 'Vigour'] })),
+  notice: optional(field.die(m('trait.notice'), { aliases: ['Perception'] })),
+  intimidation: optional(field.die(m('trait.intimidation'), { aliases: ['Intimidate'] })),
+  persuasion: optional(field.die(m('trait.persuasion'), { aliases: ['Persuade'] })),
+  streetwise: optional(field.die(m('trait.streetwise'))),
+  healing: optional(field.die(m('trait.healing'), { aliases: ['First Aid'] })),
 });
 
 export const horror = form({
   name: horrorName,
-  anguish: field.dice('Mental Anguish', { hint: 'Rolled against Sanity when the Resilience check fails.' }),
+  anguish: field.dice(m('anguish'), { hint: m('anguish.dice.hint') }),
   modifier: rollModifier,
 });
 
 export const houseRules = form({
   ...savageHouseRules,
-  anguishAces: withDefault(field.switch('Anguish dice ace', { hint: 'As damage dice do.' }), true),
+  anguishAces: withDefault(field.switch(m('anguish.aces'), { hint: m('anguish.aces.hint') }), true),
   recuperateWith: withDefault(
-    field.choice('Recuperation is rolled with', [
-      { id: 'resilience', label: 'Resilience' },
-      { id: 'spirit', label: 'Spirit' },
+    field.choice(m('anguish.recuperate-with'), [
+      { id: 'resilience', label: m('trait.resilience') },
+      { id: 'spirit', label: m('trait.spirit') },
     ]),
     'resilience',
   ),
 });
 
+const toRecuperate = (modifier: number): Message => m('anguish.to-recuperate', { modifier });
+
 export const regimen = form({
   care: withDefault(
-    field.choice('Care', [
-      { id: 'none', label: 'No treatment', detail: '−2 to recuperate.' },
-      { id: 'proper', label: 'Proper care', detail: 'Looked after by someone who knows Psychology.' },
-      { id: 'therapy', label: 'In therapy', detail: '+2 to recuperate.' },
+    field.choice(m('anguish.care'), [
+      { id: 'none', label: m('care.none'), detail: toRecuperate(-2) },
+      { id: 'proper', label: m('care.proper'), detail: m('care.proper.detail') },
+      { id: 'therapy', label: m('care.therapy'), detail: toRecuperate(2) },
     ]),
     'none',
   ),
-  roughTravel: withDefault(field.switch('Rough travel', { hint: '−2 to recuperate.' }), false),
+  roughTravel: withDefault(field.switch(m('cause.rough-travel'), { hint: toRecuperate(-2) }), false),
   poorConditions: withDefault(
-    field.switch('Poor conditions', { hint: 'Bitter cold, heat or rain: −2 to recuperate.' }),
+    field.switch(m('cause.poor-conditions'), { hint: m('anguish.poor-conditions.hint', { modifier: -2 }) }),
     false,
   ),
-  indifferentStaff: withDefault(field.switch('Indifferent staff', { hint: '−1 to recuperate.' }), false),
+  indifferentStaff: withDefault(
+    field.switch(m('cause.indifferent-staff'), { hint: toRecuperate(-1) }),
+    false,
+  ),
 });

@@ -13,6 +13,7 @@ import { horror, houseRules, regimen, sheet } from './forms.ts';
 import { imports } from './imports.ts';
 import { INSANITY_STEPS } from './insanity.ts';
 import { MADNESS_STEPS } from './madness.ts';
+import { m } from './messages.ts';
 import { type Anguish, newMind } from './mind.ts';
 import { fitNightmaresToFatigue, sleep, SLEEP_STEPS } from './night-terrors.ts';
 import { memory, override, setMind, sheetChanged } from './override.ts';
@@ -28,9 +29,9 @@ import { revive, WAKING_STEPS } from './waking.ts';
 export const anguish = defineSystem<Anguish>({
   id: 'anguish',
   version: 1,
-  name: 'Mental Anguish',
-  game: 'Savage Worlds (Realms of Cthulhu)',
-  summary: 'Terror lands like damage. Madness mounts a level at a time, and the fourth brings a disorder.',
+  name: m('anguish'),
+  game: m('anguish.game'),
+  summary: m('anguish.summary'),
   sheet,
   horror,
   houseRules,
@@ -82,12 +83,12 @@ export const anguish = defineSystem<Anguish>({
   card,
   visibleMind,
   outcomes: [
-    { id: 'madness', label: 'Madness', detail: 'Suffers a level of madness or more.' },
-    { id: 'insane', label: 'Insane', detail: 'A Wild Card goes past the third level.' },
+    { id: 'madness', label: m('madness'), detail: m('anguish.odds.madness.detail') },
+    { id: 'insane', label: m('anguish.odds.insane'), detail: m('anguish.odds.insane.detail') },
   ],
   disorderTables: () => [DISORDER_TABLE],
   horrors: HORRORS,
-  exampleLine: 'ghoul 2d6 -1',
+  exampleLine: m('anguish.example', { dice: '2d6 -1' }),
   imports,
   demoParty: DEMO_PARTY,
   extra: EXTRA,

@@ -1,17 +1,36 @@
+import type { Fact } from '@brink/events';
 import { entriesInUse, rollOn } from '../../api/disorder-table.ts';
 import type { RollStep } from '../../api/steps.ts';
+import { sentences } from '../../words/phrases.ts';
 import { HOUR } from '../../words/time.ts';
-import { count } from '../../words/legacy.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { describeEffects } from './disorder-effects.ts';
 import { DISORDER_TABLE, DISORDERS, type DisorderId } from './disorders.ts';
 import { fixate } from './fixations.ts';
-import { type Anguish, type AnguishTurn, type Duration, isLost, type Stack, stacksOf } from './mind.ts';
-import { addStack, LASTING, removeStacks, summarize } from './stacks.ts';
+import { m } from './messages.ts';
+import {
+  type Anguish,
+  type AnguishTurn,
+  type Duration,
+  isLost,
+  type Mind,
+  type Stack,
+  stacksOf,
+} from './mind.ts';
+import { addStack, removeStacks, summarize } from './stacks.ts';
 import { rollOf } from './traits.ts';
 
 const DURATION_BY_SUCCESSES: readonly Duration[] = ['indefinite', 'until-cured', 'encounter'];
 const UNCONSCIOUS_HOURS_DIE = 6;
+
+function onsetOf(mind: Mind, id: DisorderId): Fact {
+  const { name: disorder, onset } = DISORDERS[id];
+  const stacks = stacksOf(mind, id);
+  // A phobia's effects depend on its object, which is still to be chosen.
+  const effect = id === 'phobia' ? null : describeEffects(mind, id);
+  if (stacks === 1) return m('disorder.began', { disorder, detail: sentences(onset, effect) });
+  return effect ? m('disorder.stacked', { disorder, stacks, effect }) : m('phobia.stacked', { stacks });
+}
 
 export function gainDisorder(
   turn: AnguishTurn,
@@ -19,19 +38,12 @@ export function gainDisorder(
   { lasts, cause }: Pick<Stack, 'lasts' | 'cause'>,
   object?: string,
 ): void {
-  const { mind, name } = turn;
+  const { mind } = turn;
   const stack = addStack(mind, id, lasts, cause);
-  const disorder = DISORDERS[id];
-  const news =
-    stacksOf(mind, id) > 1
-      ? `${name} falls further into the grip of ${disorder.name}.`
-      : `${name} now lives with ${disorder.name}. ${disorder.onset}`;
-  // A phobia's effects depend on its object, which is still to be chosen.
-  const text = id === 'phobia' ? news : `${news} ${describeEffects(mind, id)}.`;
-  turn.say({ text, inWords: news, tone: 'bad', disorder: true });
+  turn.say(onsetOf(mind, id));
   if (id === 'depression' && mind.bennies > 0) {
     mind.bennies--;
-    turn.say({ text: `${name} loses a benny to it.`, tone: 'bad', disorder: true });
+    turn.say(m('benny.lost'));
   }
   fixate(turn, stack, object);
 }
@@ -59,35 +71,24 @@ const rollUnconsciousHours: RollStep<Anguish, null, number> = {
   ask: ({ mind }) =>
     mind.unconscious
       ? {
-          label: 'Hours unconscious',
+          label: m('roll.unconscious'),
           dice: [{ sides: UNCONSCIOUS_HOURS_DIE }],
-          judge: ({ total }) => ({ value: total, outcome: 'Unconscious', tone: 'bad' }),
+          judge: ({ total }) => ({ value: total, outcome: m('unconscious'), tone: 'bad' }),
         }
       : null,
   rolled(turn, _, hours) {
     turn.mind.wakesAt = turn.now + hours * HOUR;
-    turn.say({
-      text: `${turn.name} will wake in ${count(hours, 'hour')}, or sooner with a Healing roll.`,
-      inWords: `${turn.name} will wake in time, or sooner with a Healing roll.`,
-    });
+    turn.say(m('unconscious.timed', { hours }));
   },
 };
 
 function meetTheAbyss(turn: AnguishTurn): void {
-  const { mind, name } = turn;
+  const { mind } = turn;
   mind.sanity = Math.max(0, mind.sanity - 1);
   summarize(mind);
-  if (isLost(mind)) {
-    const text = `The last of ${name}'s Sanity goes out like a lamp. Nothing will light it again.`;
-    return turn.say({ text, tone: 'dire', mark: 'insanity' });
-  }
+  if (isLost(mind)) return turn.say(m('abyss.claimed'));
   mind.unconscious = true;
-  turn.say({
-    text: `The Abyss takes ${name}, who falls senseless. Sanity drops to ${mind.sanity} for good.`,
-    inWords: `The Abyss takes ${name}, who falls senseless and will never be quite whole again.`,
-    tone: 'dire',
-    mark: 'insanity',
-  });
+  turn.say(m('abyss.met', { sanity: mind.sanity }));
   turn.next(rollUnconsciousHours, null);
 }
 
@@ -99,8 +100,8 @@ export const insanityRoll = traitCheck<Anguish, string>({
     isLost(investigator.mind)
       ? null
       : rollOf(investigator, 'spirit', {
-          label: 'Spirit against Insanity',
-          detail: 'The better the roll, the sooner the Insanity passes.',
+          label: m('roll.insane'),
+          detail: m('roll.insane.detail'),
           raises: 1,
         }),
   settle(turn, cause, { critical, successes }) {
@@ -108,7 +109,7 @@ export const insanityRoll = traitCheck<Anguish, string>({
     const lasts = DURATION_BY_SUCCESSES[successes] ?? 'encounter';
     turn.mind.shaken = true;
     addStack(turn.mind, null, lasts, cause);
-    turn.say({ text: `${turn.name} is Insane ${LASTING[lasts]}.`, tone: 'dire', mark: 'insanity' });
+    turn.say(m('insane.began', { lasts }));
     turn.next(rollDisorder, null);
   },
 });

@@ -3,6 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { oddsOf } from '../../odds/odds.ts';
 import { playAtRandom } from '../../testing/random-play.ts';
 import { SCREEN, TestTable } from '../../testing/table.ts';
+import { ENGLISH } from '../../words/language.ts';
+import { word } from '../../words/word.ts';
 import { DISORDER_TABLE } from './disorders.ts';
 import type { Mind, Sheet } from './mind.ts';
 import { AMANDA, driveInsane, frighten, withAmanda } from './testing/amanda.ts';
@@ -63,7 +65,7 @@ describe('the card', () => {
     expect(JSON.stringify(table.view(SCREEN))).not.toContain('Ghoul');
   });
 
-  test.each(DISORDER_TABLE.entries)(
+  test.each(DISORDER_TABLE.entries.map(({ name, upTo }) => ({ name: word(name, ENGLISH), upTo })))(
     'and the log keep $name off a screen that shows no disorders',
     ({ name, upTo }) => {
       const table = withAmanda({ bennies: 1 });

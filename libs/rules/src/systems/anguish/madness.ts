@@ -1,8 +1,9 @@
+import { sentences } from '../../words/phrases.ts';
 import { DAY, HOUR } from '../../words/time.ts';
-import { count } from '../../words/legacy.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { MOST_MADNESS } from './forms.ts';
 import { insanityRoll } from './insanity.ts';
+import { m } from './messages.ts';
 import type { Anguish, AnguishTurn, Mind, Stack } from './mind.ts';
 import { liftStacks } from './stacks.ts';
 import { rollOf } from './traits.ts';
@@ -34,22 +35,17 @@ export function setMadness(mind: Mind, madness: number, now: number): void {
 export const canRecuperate = ({ madness, ordeal, sanity }: Mind): boolean =>
   sanity > 0 && ordeal !== 'brink' && (madness > 0 || ordeal === 'fugue');
 
-export function easeMadness(turn: AnguishTurn, levels: number): void {
-  const { mind, name } = turn;
+export function easeMadness(turn: AnguishTurn, levels: number, by: 'treatment' | 'recuperation'): void {
+  const { mind } = turn;
   setMadness(mind, Math.max(0, mind.madness - levels), turn.now);
-  if (mind.madness > 0)
-    return turn.say({
-      text: `${name}'s madness eases to ${count(mind.madness, 'level')}.`,
-      inWords: `${name}'s madness eases.`,
-      tone: 'good',
-    });
-  turn.say({ text: `${name} is clear of madness.`, tone: 'good', mark: 'recovery' });
+  if (mind.madness > 0) return turn.say(m('madness.eased', { left: mind.madness, by }));
+  turn.say(m('madness.cleared', { by }));
   liftStacks(turn, endsWithMadness);
 }
 
 function takeHold(turn: AnguishTurn, incident: Incident): void {
   if (!overwhelms(incident)) return;
-  turn.say({ text: `It is more than ${turn.name}'s mind can hold.`, tone: 'dire' });
+  turn.say(m('madness.overflowed'));
   turn.next(insanityRoll, incident.cause);
 }
 
@@ -57,56 +53,49 @@ const rationalize = traitCheck<Anguish, Incident>({
   name: 'rationalize',
   // The odds are those of `auto`, which spends no benny.
   moot: true,
-  offer: { declineLabel: 'Keep the benny', costsBenny: true, declined: takeHold },
+  offer: { declineLabel: m('keep-benny'), costsBenny: true, declined: takeHold },
   roll: (investigator, incident) =>
     rollOf(investigator, 'smarts', {
-      label: 'Spend a benny: rationalize',
-      detail: `A Smarts success, and each raise, explains away one of the new levels of madness.${
-        overwhelms(incident) ? ' As it stands, they bring Insanity.' : ''
-      }`,
+      label: m('roll.rationalize'),
+      detail: sentences(
+        m('roll.rationalize.detail'),
+        overwhelms(incident) && m('roll.rationalize.overwhelms'),
+      ),
       madness: incident.before,
       raises: incident.levels - 1,
     }),
   settle(turn, incident, { successes }) {
-    const { mind, name } = turn;
+    const { mind } = turn;
     const left = { ...incident, levels: incident.levels - successes };
     const cancelled = held(incident) - held(left);
     mind.treatableUntil.splice(Math.max(0, mind.treatableUntil.length - cancelled));
     setMadness(mind, Math.max(0, mind.madness - cancelled), turn.now);
     if (left.levels === 0) {
       mind.shaken = false;
-      turn.say({ text: `${name} finds an explanation that will do, and the madness passes.`, tone: 'good' });
-    } else if (successes > 0)
-      turn.say({
-        text: `${name} explains away ${count(successes, 'level')} of madness, but not the other ${left.levels}.`,
-        inWords: `${name} explains away some of it, but not all.`,
-      });
-    else turn.say({ text: `${name} can find no explanation.`, tone: 'bad' });
+      turn.say(m('madness.explained'));
+    } else if (successes > 0) turn.say(m('madness.lessened', { levels: successes, remaining: left.levels }));
+    else turn.say(m('madness.unexplained'));
     takeHold(turn, left);
   },
 });
 
 /** The levels land at once, and rationalizing takes them back, so a cancelled prompt leaves them standing. */
 export function sufferMadness(turn: AnguishTurn, levels: number, cause: string): void {
-  const { mind, name } = turn;
+  const { mind } = turn;
   const incident = { before: mind.madness, levels, cause };
   turn.reach('madness');
   for (let level = mind.madness; level < held(incident); level++)
     mind.treatableUntil.push(turn.now + TREATMENT_WINDOW);
   setMadness(mind, held(incident), turn.now);
   mind.shaken = true;
-  turn.say({
-    text: `${name} suffers ${count(levels, 'level')} of madness, and is Shaken.`,
-    inWords: `Madness takes hold of ${name}, who is Shaken.`,
-    tone: 'bad',
-  });
+  turn.say(m('madness.gained', { levels }));
   if (turn.sheet.wildCard) {
     if (overwhelms(incident)) turn.reach('insane');
     if (mind.bennies > 0) turn.next(rationalize, incident);
     else takeHold(turn, incident);
   } else if (mind.ordeal === null) {
     mind.ordeal = 'terrified';
-    turn.say({ text: `${name} is overcome by terror, and out for the scene.`, tone: 'bad' });
+    turn.say(m('terror.began'));
   }
 }
 

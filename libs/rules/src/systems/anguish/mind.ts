@@ -1,8 +1,10 @@
+import type { Message } from '@brink/events';
 import type { ValuesOf } from '../../api/form.ts';
 import type { Situation, Turn } from '../../api/steps.ts';
 import type { SavageMind } from '../savage/parts.ts';
 import type { DisorderId } from './disorders.ts';
 import type { horror, houseRules, regimen, sheet } from './forms.ts';
+import { m } from './messages.ts';
 
 /** How long an Insanity lasts, from the mildest to the gravest. */
 export const DURATIONS = ['encounter', 'until-cured', 'indefinite'] as const;
@@ -80,8 +82,8 @@ export const stacksOf = (mind: Mind, disorder: DisorderId): number =>
 export const isLost = (mind: Mind): boolean => mind.sanity === 0;
 
 /** Why they can do nothing for themselves just now, if so. */
-export const senseless = ({ name, mind }: Investigator): string | null =>
-  mind.unconscious ? `${name} is unconscious.` : null;
+export const senseless = ({ mind }: Investigator): Message | null =>
+  mind.unconscious ? m('anguish.senseless') : null;
 
 export function newMind(sheet: Sheet): Omit<Mind, 'regimen'> {
   return {

@@ -1,9 +1,10 @@
 import { field, form, withDefault } from '../../api/form.ts';
 import type { Action } from '../../api/system.ts';
-import { DAY, describeSpan, HOUR } from '../../words/time.ts';
+import { DAY, HOUR } from '../../words/time.ts';
 import { MOST_FATIGUE } from '../savage/parts.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { ownRollModifier } from './disorder-effects.ts';
+import { m } from './messages.ts';
 import { type Anguish, type AnguishTurn, type Mind, senseless, stacksOf } from './mind.ts';
 import { rollOf } from './traits.ts';
 
@@ -22,11 +23,11 @@ export function shedNightmares(turn: AnguishTurn, time: number): void {
   if (ended === 0) return;
   mind.nightmares = mind.nightmares.slice(ended);
   mind.fatigue -= ended;
-  turn.say({ text: `The weariness of a broken night leaves ${turn.name}.`, tone: 'good' });
+  turn.say(m('nightmare.faded'));
 }
 
 function sleepSoundly(turn: AnguishTurn): void {
-  turn.say({ text: `${turn.name} sleeps the night through.`, tone: 'good' });
+  turn.say(m('sleep.sound'));
   shedNightmares(turn, Infinity);
 }
 
@@ -35,8 +36,8 @@ const sleepRoll = traitCheck<Anguish>({
   disorder: true,
   roll: (investigator) =>
     rollOf(investigator, 'spirit', {
-      label: 'Spirit against the nightmare',
-      detail: 'Failing it brings a day of Fatigue.',
+      label: m('roll.nightmare'),
+      detail: m('roll.nightmare.detail'),
       modifiers: [
         ownRollModifier('night-terrors', Math.max(1, stacksOf(investigator.mind, 'night-terrors'))),
       ],
@@ -48,38 +49,35 @@ const sleepRoll = traitCheck<Anguish>({
     mind.nightmares.push(now + FATIGUE_LASTS);
     fitNightmaresToFatigue(mind);
     mind.sleeplessUntil = now + SLEEPLESS;
-    turn.say({
-      text: `${turn.name} wakes screaming, cannot sleep for eight hours, and takes a day's Fatigue.`,
-      tone: 'bad',
-    });
+    turn.say(m('nightmare.suffered'));
   },
 });
 
 export const sleep: Action<Anguish, { drugged: boolean }> = {
   id: 'sleep',
-  label: "A night's sleep",
-  hint: 'Sound sleep ends the Fatigue of earlier nightmares.',
+  label: m('act.sleep'),
+  hint: m('act.sleep.hint'),
   by: 'player',
   params: form({
     drugged: withDefault(
-      field.switch('With a sleeping draught', {
-        hint: 'No roll, but a risk of addiction for the Keeper to judge.',
+      field.switch(m('act.sleep.drugged'), {
+        hint: m('act.sleep.drugged.hint'),
       }),
       false,
     ),
   }),
   applies: ({ mind }) => stacksOf(mind, 'night-terrors') > 0 || mind.nightmares.length > 0,
   barred(investigator) {
-    const { name, mind, now } = investigator;
+    const { mind, now } = investigator;
     return mind.sleeplessUntil !== null && mind.sleeplessUntil > now
-      ? `${name} cannot sleep for another ${describeSpan(mind.sleeplessUntil - now)}.`
+      ? m('act.sleep.barred', { wait: mind.sleeplessUntil - now })
       : senseless(investigator);
   },
   play(turn, { drugged }) {
     if (!drugged && stacksOf(turn.mind, 'night-terrors') > 0) return turn.next(sleepRoll, null);
     if (drugged) {
       turn.mind.druggedNights++;
-      turn.say(`${turn.name} takes a sleeping draught. Each one makes the next harder to do without.`);
+      turn.say(m('draught.taken'));
     }
     sleepSoundly(turn);
   },

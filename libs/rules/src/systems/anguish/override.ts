@@ -1,13 +1,15 @@
-import { Refusal } from '../../words/refusal.ts';
+import type { Message } from '@brink/events';
 import { dequal } from 'dequal/lite';
 import { z } from 'zod';
 import { checked, field, form, optional, orNone, remembered, type ValuesOf } from '../../api/form.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { savageFields } from '../savage/parts.ts';
 import { applyCircumstances, circumstanceFields } from './circumstances.ts';
 import { DURATION_OPTIONS } from './disorder-actions.ts';
 import { DISORDER_OPTIONS } from './disorders.ts';
 import { madnessField, MOST_MADNESS } from './forms.ts';
 import { endsWithMadness, setMadness, TREATMENT_WINDOW } from './madness.ts';
+import { m } from './messages.ts';
 import {
   type Duration,
   DURATIONS,
@@ -34,36 +36,42 @@ const disorderList = z.array(
 
 export const override = form({
   sanity: optional(
-    field.integer('Sanity', 0, GREATEST_SANITY, { hint: 'At most half the Spirit die, plus two.' }),
+    field.integer(m('anguish.sanity'), 0, GREATEST_SANITY, { hint: m('anguish.override.sanity.hint') }),
   ),
   madness: optional(madnessField),
-  shaken: optional(field.switch('Shaken')),
+  shaken: optional(field.switch(m('shaken'))),
   insanity: optional(
-    orNone(field.choice('Insanity', [...DURATION_OPTIONS, { id: 'lost', label: 'Lost for good' }]), 'Sane'),
+    orNone(
+      field.choice(m('anguish.override.insanity'), [
+        ...DURATION_OPTIONS,
+        { id: 'lost', label: m('anguish.lost') },
+      ]),
+      m('anguish.override.sane'),
+    ),
   ),
   disorders: optional(
     checked(field.undrawn(disorderList), (list) =>
-      new Set(list.map(({ id }) => id)).size < list.length ? 'must list each disorder once' : null,
+      new Set(list.map(({ id }) => id)).size < list.length ? m('anguish.fault.repeated') : null,
     ),
   ),
   bennies: optional(savageFields.bennies),
   wounds: optional(savageFields.wounds),
   fatigue: optional(savageFields.fatigue),
-  unconscious: optional(field.switch('Unconscious')),
+  unconscious: optional(field.switch(m('unconscious'))),
   treatable: optional(
-    field.integer('Levels to count as fresh', 0, MOST_MADNESS, {
-      hint: 'They can be treated for an hour from now.',
+    field.integer(m('anguish.override.treatable'), 0, MOST_MADNESS, {
+      hint: m('anguish.override.treatable.hint'),
     }),
   ),
-  druggedNights: optional(field.integer('Nights on sleeping draughts', 0, 9999)),
+  druggedNights: optional(field.integer(m('anguish.override.drugged'), 0, 9999)),
   ordeal: optional(
     orNone(
-      field.choice("An Extra's state", [
-        { id: 'terrified', label: 'Out for the scene' },
-        { id: 'fugue', label: 'In a fugue' },
-        { id: 'brink', label: 'Over the brink' },
+      field.choice(m('anguish.override.ordeal'), [
+        { id: 'terrified', label: m('anguish.override.terrified') },
+        { id: 'fugue', label: m('anguish.ordeal.fugue') },
+        { id: 'brink', label: m('anguish.ordeal.brink') },
       ]),
-      'In play',
+      m('anguish.override.in-play'),
     ),
   ),
   ...circumstanceFields,
@@ -85,19 +93,18 @@ export const memory = form({
 
 type Fields = ValuesOf<typeof override>;
 
-function refuse(key: keyof Fields, fault: string): never {
-  throw new Refusal('invalid', `mind.${key}: ${fault}`);
+function refuse(key: keyof Fields, fault: Message): never {
+  throw new Refusal('invalid', m('anguish.fault', { field: `mind.${key}`, fault }));
 }
 
 function refuseOutOfRange({ sheet, mind }: Investigator, fields: Fields): void {
   if ((fields.sanity ?? 0) > fullSanity(sheet))
-    refuse('sanity', `must be at most ${fullSanity(sheet)} with Spirit d${sheet.spirit}`);
-  if (fields.bennies && !sheet.wildCard) refuse('bennies', 'an Extra has none');
-  if (fields.ordeal && sheet.wildCard) refuse('ordeal', 'is only for Extras');
+    refuse('sanity', m('anguish.fault.sanity', { most: fullSanity(sheet), sides: sheet.spirit }));
+  if (fields.bennies && !sheet.wildCard) refuse('bennies', m('anguish.fault.bennies'));
+  if (fields.ordeal && sheet.wildCard) refuse('ordeal', m('anguish.fault.ordeal'));
   if ((fields.treatable ?? 0) > (fields.madness ?? mind.madness))
-    refuse('treatable', 'cannot be more than the levels of madness');
-  if (fields.insanity === null && fields.disorders?.length)
-    refuse('disorders', 'must be empty when insanity is null, as every disorder is an Insanity');
+    refuse('treatable', m('anguish.fault.treatable'));
+  if (fields.insanity === null && fields.disorders?.length) refuse('disorders', m('anguish.fault.disorders'));
 }
 
 /** A mind is lost exactly when its Sanity is 0, so whichever of the two is changed carries the other with it. */
@@ -105,7 +112,7 @@ function sanityAfter(mind: Mind, { sanity = mind.sanity, insanity }: Fields): nu
   if (insanity === undefined || (insanity === 'lost') === (sanity === 0)) return sanity;
   if (sanity === mind.sanity) return insanity === 'lost' ? 0 : 1;
   if (insanity === mind.insanity) return sanity;
-  return refuse('insanity', 'is "lost" when Sanity is 0, and only then');
+  return refuse('insanity', m('anguish.fault.insanity'));
 }
 
 function setDisorders(mind: Mind, disorders: Mind['disorders'], lasts: Duration): void {

@@ -1,7 +1,9 @@
 import { field, form, optional, type ValuesOf, withDefault } from '../../api/form.ts';
 import type { Action } from '../../api/system.ts';
+import { userText } from '../../words/catalogue.ts';
 import { rollModifier } from '../savage/parts.ts';
 import { traitCheck } from '../savage/trait-check.ts';
+import { m } from './messages.ts';
 import { type Anguish, senseless } from './mind.ts';
 import { riskEpisode } from './psychotic-episodes.ts';
 import { TRAIT_IDS, TRAIT_NAMES, type TraitId, traitNamed } from './trait-names.ts';
@@ -10,13 +12,13 @@ import { ownModifiers, rollOf } from './traits.ts';
 const params = form({
   trait: withDefault(
     field.choice<TraitId>(
-      'Trait',
+      m('act.roll.trait'),
       TRAIT_IDS.map((id) => ({ id, label: TRAIT_NAMES[id] })),
     ),
     'notice',
   ),
-  skill: optional(field.text('Or another skill', { hint: 'Its name, such as Shooting.' })),
-  die: optional(field.die('Die', { hint: "Leave it empty for the sheet's die, or to roll untrained." })),
+  skill: optional(field.text(m('act.roll.skill'), { hint: m('act.roll.skill.hint') })),
+  die: optional(field.die(m('act.roll.die'), { hint: m('act.roll.die.hint') })),
   modifier: rollModifier,
 });
 
@@ -29,7 +31,7 @@ const plainRoll = traitCheck<Anguish, Request>({
   roll(investigator, request) {
     const { skill = '', die, modifier } = request;
     const trait = traitOf(request);
-    const situational = { value: modifier, cause: 'The situation' };
+    const situational = { value: modifier, cause: m('cause.situation') };
     if (trait)
       return rollOf(investigator, trait, {
         label: TRAIT_NAMES[trait],
@@ -37,8 +39,8 @@ const plainRoll = traitCheck<Anguish, Request>({
         ...(die && { sides: die }),
       });
     return {
-      label: skill,
-      trait: skill,
+      label: userText(skill),
+      trait: userText(skill),
       sides: die,
       wildCard: investigator.sheet.wildCard,
       modifiers: [...ownModifiers(investigator, null), situational],
@@ -52,8 +54,8 @@ const plainRoll = traitCheck<Anguish, Request>({
 
 export const rollTrait: Action<Anguish, Request> = {
   id: 'roll',
-  label: 'Roll a trait',
-  hint: 'Any attribute or skill, with madness, wounds and disorders counted in.',
+  label: m('act.roll'),
+  hint: m('act.roll.hint'),
   by: 'player',
   params,
   barred: senseless,

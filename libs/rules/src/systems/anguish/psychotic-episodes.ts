@@ -1,5 +1,6 @@
 import { traitCheck } from '../savage/trait-check.ts';
 import { ownRollModifier } from './disorder-effects.ts';
+import { m } from './messages.ts';
 import { type Anguish, type AnguishTurn, isLost, stacksOf } from './mind.ts';
 import { rollOf } from './traits.ts';
 
@@ -12,16 +13,16 @@ const episodeRoll = traitCheck<Anguish>({
     const stacks = stacksOf(mind, 'psychotic-episodes');
     if (stacks === 0 || mind.unconscious || isLost(mind)) return null;
     return rollOf(investigator, 'spirit', {
-      label: 'Spirit against an episode',
-      detail: 'Failing it leaves you Shaken.',
+      label: m('roll.episode'),
+      detail: m('roll.episode.detail'),
       modifiers: [ownRollModifier('psychotic-episodes', stacks)],
       noReroll: mind.shaken,
     });
   },
   settle(turn, _, { successes }) {
-    if (successes) return turn.say({ text: `${turn.name} keeps hold of what is real.`, tone: 'good' });
+    if (successes) return turn.say(m('episode.resisted'));
     turn.mind.shaken = true;
-    turn.say({ text: `The world slips away from ${turn.name}, who is Shaken.`, tone: 'bad' });
+    turn.say(m('episode.suffered'));
   },
 });
 

@@ -1,5 +1,7 @@
 import { traitCheck } from '../savage/trait-check.ts';
+import { horrorModifier } from '../savage/trait-roll.ts';
 import { anguishRoll, inflictAnguish } from './mental-anguish.ts';
+import { m } from './messages.ts';
 import type { Anguish, AnguishTurn } from './mind.ts';
 import { riskEpisode } from './psychotic-episodes.ts';
 import { rollOf } from './traits.ts';
@@ -10,18 +12,18 @@ const resilienceCheck = traitCheck<Anguish, Anguish['horror']>({
   name: 'resilience',
   roll: (investigator, { modifier }) =>
     rollOf(investigator, 'resilience', {
-      label: 'Resilience',
-      detail: 'Failing it brings Mental Anguish.',
-      modifiers: [{ value: modifier, cause: 'The horror' }],
+      label: m('trait.resilience'),
+      detail: m('anguish.at-stake'),
+      modifiers: [horrorModifier(modifier)],
     }),
   settle(turn, { name, anguish }, { successes }) {
-    if (successes) turn.say({ text: `${turn.name} looks, and stands firm.`, tone: 'good' });
+    if (successes) turn.say(m('horror.withstood'));
     else inflictAnguish(turn, horrorAnguish, { anguish, cause: name });
   },
 });
 
 export function face(turn: AnguishTurn, horror: Anguish['horror']): void {
-  if (turn.mind.unconscious) return turn.say(`${turn.name} is unconscious, and is spared it.`);
+  if (turn.mind.unconscious) return turn.say(m('horror.spared'));
   turn.next(resilienceCheck, horror);
   riskEpisode(turn);
 }

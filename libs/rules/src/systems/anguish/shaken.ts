@@ -2,13 +2,14 @@ import { form } from '../../api/form.ts';
 import type { Action } from '../../api/system.ts';
 import { lacksBenny, spendBenny } from '../savage/bennies.ts';
 import { traitCheck } from '../savage/trait-check.ts';
+import { m } from './messages.ts';
 import { type Anguish, type AnguishTurn, senseless } from './mind.ts';
 import { rollOf } from './traits.ts';
 
 export function unshake(turn: AnguishTurn): void {
   if (!turn.mind.shaken) return;
   turn.mind.shaken = false;
-  turn.say({ text: `${turn.name} is no longer Shaken.`, tone: 'good' });
+  turn.say(m('shaken.ended'));
 }
 
 const steadyingRoll = traitCheck<Anguish>({
@@ -16,19 +17,19 @@ const steadyingRoll = traitCheck<Anguish>({
   roll: (investigator) =>
     investigator.mind.shaken
       ? // A benny ends Shaken outright, so spending one on a reroll would be a trap.
-        rollOf(investigator, 'spirit', { label: 'Spirit, to stop being Shaken', noReroll: true })
+        rollOf(investigator, 'spirit', { label: m('roll.steady'), noReroll: true })
       : null,
   settle(turn, _, { successes }) {
     if (successes) unshake(turn);
-    else turn.say({ text: `${turn.name} is still Shaken.`, tone: 'bad' });
+    else turn.say(m('shaken.persisted'));
   },
 });
 
 export const steady: Action<Anguish> = {
   id: 'steady',
-  label: 'Steady yourself',
-  title: 'Fighting off the shakes',
-  hint: 'A Spirit roll ends Shaken.',
+  label: m('act.steady'),
+  title: m('act.steady.title'),
+  hint: m('act.steady.hint'),
   by: 'player',
   params: form({}),
   applies: ({ mind }) => mind.shaken,
@@ -39,7 +40,7 @@ export const steady: Action<Anguish> = {
 
 export const steadyWithBenny: Action<Anguish> = {
   id: 'steady-with-benny',
-  label: 'Spend a benny to end Shaken',
+  label: m('act.steady-with-benny'),
   by: 'player',
   params: form({}),
   applies: ({ mind, sheet }) => mind.shaken && sheet.wildCard,

@@ -1,4 +1,6 @@
+import type { Message } from '@brink/events';
 import { DISORDERS, type DisorderId } from './disorders.ts';
+import { m } from './messages.ts';
 import {
   type AnguishTurn,
   type Duration,
@@ -8,12 +10,7 @@ import {
   type Stack,
   stacksOf,
 } from './mind.ts';
-
-export const LASTING: Record<Duration, string> = {
-  encounter: 'until the scene ends',
-  'until-cured': 'until all madness is gone',
-  indefinite: 'until a long-term cure',
-};
+import { objectName } from './stored-names.ts';
 
 export const STACKS_OF_ONE_FEAR = 2;
 
@@ -34,7 +31,8 @@ export function fearsOf(mind: Mind): Fear[] {
   return [...fears.values()];
 }
 
-export const fearName = ({ object }: Pick<Fear, 'object'>): string => object ?? 'something unnamed';
+export const fearName = ({ object }: Pick<Fear, 'object'>): Message =>
+  object === null ? m('object.unnamed') : objectName(object);
 
 /** Brings the mind's summaries in line with its stacks. Call it after any change to them, or to Sanity. */
 export function summarize(mind: Mind): void {
@@ -79,18 +77,13 @@ export function removeStacks(mind: Mind, ends: (stack: Stack) => boolean): Stack
 
 /** Ends some stacks, and tells the table. */
 export function liftStacks(turn: AnguishTurn, ends: (stack: Stack) => boolean): void {
-  const { mind, name } = turn;
+  const { mind } = turn;
   const ended = removeStacks(mind, ends);
   if (ended.length === 0) return;
-  turn.say({
-    text: mind.insanity ? `Part of ${name}'s Insanity lifts.` : `${name}'s Insanity lifts.`,
-    tone: 'good',
-    mark: 'recovery',
-  });
+  turn.say(m(mind.insanity ? 'insane.eased' : 'insane.ended'));
   for (const id of new Set(ended.map((stack) => stack.id))) {
     if (!id) continue;
     const remains = mind.stacks.some((stack) => stack.id === id);
-    const text = `${name} ${remains ? 'has some relief from' : 'is free of'} ${DISORDERS[id].name}.`;
-    turn.say({ text, tone: 'good', disorder: true });
+    turn.say(m(remains ? 'disorder.eased' : 'disorder.lifted', { disorder: DISORDERS[id].name }));
   }
 }

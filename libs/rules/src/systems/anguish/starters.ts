@@ -1,17 +1,19 @@
+import { m } from './messages.ts';
+
 /** Brink's own, from the mildest to the worst. */
 export const HORRORS = [
-  { name: 'Footsteps in the empty attic', anguish: '1d6', modifier: 1 },
-  { name: 'A body, some weeks dead', anguish: '2d4', modifier: 0 },
-  { name: 'Your reflection moves late', anguish: '2d4', modifier: -1 },
-  { name: 'A page that should not be read', anguish: '2d6', modifier: 0 },
-  { name: 'A ghoul at its meal', anguish: '2d6', modifier: 0 },
-  { name: "A dead friend's voice on the telephone", anguish: '2d6', modifier: -1 },
-  { name: 'The congregation unmasks', anguish: '2d6+1', modifier: -1 },
-  { name: 'The drowned walk ashore', anguish: '2d8', modifier: -1 },
-  { name: 'Buried alive', anguish: '2d8', modifier: -2 },
-  { name: 'The thing in the cistern', anguish: '3d6', modifier: -2 },
-  { name: 'The stars go out, one by one', anguish: '3d8', modifier: -3 },
-  { name: 'The sleeper opens an eye', anguish: '4d10', modifier: -4 },
+  { name: m('anguish.horror.footsteps'), anguish: '1d6', modifier: 1 },
+  { name: m('anguish.horror.body'), anguish: '2d4', modifier: 0 },
+  { name: m('anguish.horror.reflection'), anguish: '2d4', modifier: -1 },
+  { name: m('anguish.horror.page'), anguish: '2d6', modifier: 0 },
+  { name: m('anguish.horror.ghoul'), anguish: '2d6', modifier: 0 },
+  { name: m('anguish.horror.telephone'), anguish: '2d6', modifier: -1 },
+  { name: m('anguish.horror.congregation'), anguish: '2d6+1', modifier: -1 },
+  { name: m('anguish.horror.drowned'), anguish: '2d8', modifier: -1 },
+  { name: m('anguish.horror.buried'), anguish: '2d8', modifier: -2 },
+  { name: m('anguish.horror.cistern'), anguish: '3d6', modifier: -2 },
+  { name: m('anguish.horror.stars'), anguish: '3d8', modifier: -3 },
+  { name: m('anguish.horror.sleeper'), anguish: '4d10', modifier: -4 },
 ];
 
 export const EXTRA = { spirit: 6, smarts: 6, resilience: 4, wildCard: false };

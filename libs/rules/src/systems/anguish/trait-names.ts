@@ -1,20 +1,22 @@
+import { m } from './messages.ts';
+
 export const ATTRIBUTES = {
-  agility: 'Agility',
-  smarts: 'Smarts',
-  spirit: 'Spirit',
-  strength: 'Strength',
-  vigor: 'Vigor',
+  agility: m('trait.agility'),
+  smarts: m('trait.smarts'),
+  spirit: m('trait.spirit'),
+  strength: m('trait.strength'),
+  vigor: m('trait.vigor'),
 };
 
 export const TRAIT_NAMES = {
   ...ATTRIBUTES,
-  resilience: 'Resilience',
-  notice: 'Notice',
-  intimidation: 'Intimidation',
-  persuasion: 'Persuasion',
-  streetwise: 'Streetwise',
-  psychology: 'Psychology',
-  healing: 'Healing',
+  resilience: m('trait.resilience'),
+  notice: m('trait.notice'),
+  intimidation: m('trait.intimidation'),
+  persuasion: m('trait.persuasion'),
+  streetwise: m('trait.streetwise'),
+  psychology: m('trait.psychology'),
+  healing: m('trait.healing'),
 };
 
 export type TraitId = keyof typeof TRAIT_NAMES;

@@ -1,6 +1,7 @@
-import type { Modifier } from '@brink/events';
+import type { Message, ModifierRule } from '@brink/events';
 import { bodilyPenalties, inEffect, type TraitRoll } from '../savage/trait-roll.ts';
 import { charismaModifiers, disorderModifiers } from './disorder-effects.ts';
+import { m } from './messages.ts';
 import type { Investigator } from './mind.ts';
 import { ATTRIBUTES, TRAIT_NAMES, type TraitId } from './trait-names.ts';
 
@@ -12,8 +13,8 @@ export function paceOf({ sheet, mind }: Investigator): number {
   return Math.max(1, sheet.pace - mind.madness);
 }
 
-function charismaParts({ sheet, mind }: Investigator): Modifier[] {
-  return [{ value: sheet.charisma ?? 0, cause: 'Charisma' }, ...charismaModifiers(mind)];
+function charismaParts({ sheet, mind }: Investigator): ModifierRule[] {
+  return [{ value: sheet.charisma ?? 0, cause: m('cause.charisma') }, ...charismaModifiers(mind)];
 }
 
 export function charismaOf(investigator: Investigator): number {
@@ -25,10 +26,10 @@ export function ownModifiers(
   investigator: Investigator,
   trait: TraitId | null,
   madness = investigator.mind.madness,
-): Modifier[] {
+): ModifierRule[] {
   const { mind } = investigator;
   return inEffect([
-    { value: -madness, cause: 'Madness' },
+    { value: -madness, cause: m('madness') },
     ...bodilyPenalties(mind),
     ...disorderModifiers(mind, trait),
     ...(CHARISMA_SKILLS.includes(trait) ? charismaParts(investigator) : []),
@@ -36,7 +37,7 @@ export function ownModifiers(
 }
 
 type Particulars = Partial<TraitRoll> & {
-  label: string;
+  label: Message;
   /** The levels of madness that count against it, if not those held now. */
   madness?: number;
 };

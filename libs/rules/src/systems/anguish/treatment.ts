@@ -1,12 +1,15 @@
+import type { Message } from '@brink/events';
 import { field, form, withDefault } from '../../api/form.ts';
 import type { Effect } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
-import { DAY, describeSpan, MINUTE } from '../../words/time.ts';
+import { DAY, MINUTE } from '../../words/time.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import type { TraitResult } from '../savage/trait-roll.ts';
 import { restoreExtra } from './extras.ts';
 import { easeMadness, sufferMadness } from './madness.ts';
+import { m } from './messages.ts';
 import { type Anguish, type Investigator, isLost, type Mind, senseless } from './mind.ts';
+import { CAUSES } from './stored-names.ts';
 import { rollOf } from './traits.ts';
 
 const ATTEMPT_TAKES = 20 * MINUTE;
@@ -29,24 +32,21 @@ const startOf = (healer: Investigator, patient: Investigator): number =>
 const freshLevels = (mind: Mind, start: number): number =>
   mind.treatableUntil.filter((until) => start < until).length;
 
-function whyOutOfReach(patient: Investigator): string | null {
-  const { name, mind, now } = patient;
-  if (isLost(mind)) return `${name}'s mind is beyond all help.`;
-  if (mind.ordeal === 'brink') return `Only long-term care can help ${name} now.`;
+function whyOutOfReach({ name: patient, mind, now }: Investigator): Message | null {
+  if (isLost(mind)) return m('patient.lost', { patient });
+  if (mind.ordeal === 'brink') return m('patient.brink', { patient });
   if (mind.untreatableUntil !== null && mind.untreatableUntil > now)
-    return `The last treatment went badly: ${name} can have no more for ${describeSpan(mind.untreatableUntil - now)}.`;
-  return senseless(patient);
+    return m('patient.untreatable', { patient, wait: mind.untreatableUntil - now });
+  return mind.unconscious ? m('patient.unconscious', { patient }) : null;
 }
 
-function whyUntreatable(healer: Investigator, patient: Investigator): string | null {
+function whyUntreatable(healer: Investigator, patient: Investigator): Message | null {
   const { name, mind } = patient;
   const outOfReach = whyOutOfReach(patient);
   if (outOfReach) return outOfReach;
   if (mind.ordeal === 'fugue' || freshLevels(mind, startOf(healer, patient)) > 0) return null;
-  if (mind.madness === 0) return 'Only someone with madness can be treated.';
-  return freshLevels(mind, healer.now) > 0
-    ? `The hour for treating ${name} will be over before both are free.`
-    : `${name}'s madness is not from the last hour: only recuperation can ease it.`;
+  if (mind.madness === 0) return m('patient.no-madness');
+  return m(freshLevels(mind, healer.now) > 0 ? 'patient.busy' : 'patient.too-late', { patient: name });
 }
 
 const book: Effect<Anguish, number> = {
@@ -60,25 +60,21 @@ const book: Effect<Anguish, number> = {
 const respond: Effect<Anguish, { start: number; result: TraitResult }> = {
   name: 'treatment.respond',
   play(turn, { start, result }) {
-    const { mind, name } = turn;
+    const { mind } = turn;
     // Another healer's attempt, or a horror, may have come first.
     const outOfReach = whyOutOfReach(turn);
-    if (outOfReach) return turn.say(outOfReach);
+    if (outOfReach) return turn.say(m('treatment.barred', { reason: outOfReach }));
     if (result.botched) {
       mind.untreatableUntil = turn.now + BAR_AFTER_BOTCH;
-      turn.say({
-        text: `The talk opens the wound wider. ${name} can bear no more treatment for a day.`,
-        tone: 'dire',
-      });
-      return sufferMadness(turn, 1, 'A treatment that went wrong');
+      turn.say(m('treatment.botched'));
+      return sufferMadness(turn, 1, CAUSES.treatment);
     }
-    if (result.successes && mind.ordeal === 'fugue')
-      return restoreExtra(turn, `${name} is talked out of the fugue.`);
+    if (result.successes && mind.ordeal === 'fugue') return restoreExtra(turn, m('fugue.treated'));
     const fresh = freshLevels(mind, start);
     const levels = Math.min(result.successes, fresh);
-    if (levels === 0) return turn.say(`The talk does ${name} no good, and no harm.`);
+    if (levels === 0) return turn.say(m('treatment.fruitless'));
     mind.treatableUntil.splice(-fresh, levels);
-    easeMadness(turn, levels);
+    easeMadness(turn, levels, 'treatment');
   },
 };
 
@@ -88,12 +84,12 @@ const treatmentRoll = traitCheck<Anguish, Attempt>({
     const { id, name, mind } = healer.other(attempt.patient);
     const self = id === healer.id;
     return rollOf(healer, 'psychology', {
-      label: self ? 'Psychology, on oneself' : `Psychology, to treat ${name}`,
-      detail: 'A success removes a level of madness, and a raise two. A total of one or less adds a level.',
+      label: self ? m('roll.treat-self') : m('roll.treat', { patient: name }),
+      detail: m('roll.treat.detail'),
       modifiers: [
-        { value: attempt.safePlace ? 0 : NO_SAFE_PLACE, cause: 'No safe, quiet place' },
-        { value: -mind.madness, cause: "Patient's madness", ...(!self && { ofAnother: true }) },
-        { value: self ? 0 : -mind.wounds, cause: "Patient's wounds", ofAnother: true },
+        { value: attempt.safePlace ? 0 : NO_SAFE_PLACE, cause: m('cause.unsafe-place') },
+        { value: -mind.madness, cause: m('cause.patient-madness'), ...(!self && { ofAnother: true }) },
+        { value: self ? 0 : -mind.wounds, cause: m('cause.patient-wounds'), ofAnother: true },
       ],
       raises: mind.ordeal !== 'fugue' && freshLevels(mind, attempt.start) > 1 ? 1 : 0,
       canBotch: true,
@@ -104,12 +100,17 @@ const treatmentRoll = traitCheck<Anguish, Attempt>({
 
 export const treat: Action<Anguish, Request> = {
   id: 'treat',
-  label: 'Treat madness',
-  hint: 'Twenty minutes of talk and a Psychology roll, within an hour of the incident.',
+  label: m('act.treat'),
+  hint: m('act.treat.hint'),
   by: 'player',
   params: form({
-    patient: field.character('Patient'),
-    safePlace: withDefault(field.switch('In a safe, quiet place', { hint: '−2 without one.' }), true),
+    patient: field.character(m('act.treat.patient')),
+    safePlace: withDefault(
+      field.switch(m('act.treat.safe-place'), {
+        hint: m('act.treat.safe-place.hint', { modifier: NO_SAFE_PLACE }),
+      }),
+      true,
+    ),
   }),
   barred: senseless,
   barredWith: (healer, request) => whyUntreatable(healer, healer.other(request.patient)),

@@ -1,32 +1,42 @@
-import type { Gauge, Values } from '@brink/events';
-import type { CardRule, ConditionRule } from '../../api/system.ts';
-import { DAY, describeSpan } from '../../words/time.ts';
+import type { Values } from '@brink/events';
+import { horrorTitle } from '../../api/form.ts';
+import type { CardRule, ConditionRule, GaugeRule } from '../../api/system.ts';
+import { sentences } from '../../words/phrases.ts';
+import { DAY } from '../../words/time.ts';
+import { bennyStat } from '../savage/bennies.ts';
 import { bodilyConditions } from '../savage/body.ts';
-import { SEVERITIES } from './hindrances.ts';
+import { effectOf, nameOf } from './insanity-table.ts';
+import { m } from './messages.ts';
 import { type Fracture, type Investigator, isInsane, type Mind, rankOf, ranksLost } from './mind.ts';
 import { isResting, restToLift, restToRoll } from './recovery.ts';
 
 /** Each rank is a span of the gauge, and hindrances wear into the top one, so that every failure shows. */
 const GAUGE = { rank: 10, rattled: 1, minor: 2, major: 3 };
-const WORDS = ['Steady', 'Troubled', 'Fractured', 'Unravelling', 'Insane'];
+const WORDS = [
+  m('nameless.word.steady'),
+  m('nameless.word.troubled'),
+  m('nameless.word.fractured'),
+  m('nameless.word.unravelling'),
+  m('nameless.word.insane'),
+];
 
-const dieName = (sides: number): string => (sides ? `d${sides}` : 'below d4');
+const dieName = (sides: number): string => (sides ? `d${sides}` : '<d4');
 
-const inDays = (seconds: number): string => describeSpan(Math.max(1, Math.ceil(seconds / DAY)) * DAY);
+const wholeDays = (seconds: number): number => Math.max(1, Math.ceil(seconds / DAY)) * DAY;
 
-export function gauge({ mind, sheet }: Investigator): Gauge {
+export function gauge({ mind, sheet }: Investigator): GaugeRule {
   const wear = mind.fractures.reduce(
     (sum, { severity }) => sum + GAUGE[severity],
     mind.rattled ? GAUGE.rattled : 0,
   );
   return {
-    label: 'Sanity',
+    label: m('die.sanity'),
     value: Math.max(0, GAUGE.rank * rankOf(mind.sanity) - Math.min(wear, GAUGE.rank - 1)),
     max: GAUGE.rank * rankOf(sheet.sanity),
     text:
       isInsane(mind) || mind.sanity === sheet.sanity
         ? dieName(mind.sanity)
-        : `${dieName(mind.sanity)} of d${sheet.sanity}`,
+        : `${dieName(mind.sanity)}/d${sheet.sanity}`,
   };
 }
 
@@ -46,15 +56,15 @@ function hindranceConditions(investigator: Investigator): ConditionRule[] {
       longest.set(fracture.id, fracture);
   }
   return [...longest.values()].map((fracture) => {
-    const { name, severity, effect, permanent, cause } = fracture;
+    const { severity, permanent, cause } = fracture;
     const lasting = permanent
-      ? 'permanent'
-      : `lifts after ${inDays(restToLift(investigator, fracture))} of rest`;
+      ? m('nameless.lasts.permanent', { severity })
+      : m('nameless.lasts.rest', { severity, rest: wholeDays(restToLift(investigator, fracture)) });
     return {
-      label: name,
+      label: nameOf(fracture),
       tone: permanent ? 'dire' : 'bad',
-      detail: `${SEVERITIES[severity]}, ${lasting}. ${effect}`.trim(),
-      ...(cause && { keeperDetail: `Brought on by: ${cause}.` }),
+      detail: sentences(lasting, effectOf(fracture)),
+      ...(cause && { keeperDetail: m('nameless.cause', { cause: horrorTitle(cause) }) }),
       disorder: true,
     };
   });
@@ -63,14 +73,18 @@ function hindranceConditions(investigator: Investigator): ConditionRule[] {
 function conditionsOf(investigator: Investigator): ConditionRule[] {
   const { mind } = investigator;
   const conditions: ConditionRule[] = [];
-  if (isInsane(mind)) conditions.push({ label: 'Indefinitely insane', tone: 'dire', detail: 'Out of play.' });
-  if (mind.rattled) conditions.push({ label: 'Rattled', tone: 'bad', detail: 'Until the scene ends.' });
+  if (isInsane(mind))
+    conditions.push({ label: m('nameless.insane'), tone: 'dire', detail: m('nameless.insane.detail') });
+  if (mind.rattled)
+    conditions.push({ label: m('nameless.rattled'), tone: 'bad', detail: m('nameless.rattled.detail') });
   conditions.push(...hindranceConditions(investigator), ...bodilyConditions(mind));
   if (isResting(investigator))
     conditions.push({
-      label: 'Resting',
+      label: m('nameless.resting'),
       tone: 'good',
-      ...(ranksLost(investigator) > 0 && { detail: `A Sanity roll in ${inDays(restToRoll(investigator))}.` }),
+      ...(ranksLost(investigator) > 0 && {
+        detail: m('nameless.next-roll', { rest: wholeDays(restToRoll(investigator)) }),
+      }),
     });
   return conditions;
 }
@@ -80,9 +94,9 @@ export function card(investigator: Investigator): CardRule {
   const fray = frayOf(investigator);
   const onlyRattled = fray === 0 && mind.rattled;
   return {
-    word: onlyRattled ? 'Rattled' : (WORDS[fray] ?? 'Insane'),
+    word: onlyRattled ? m('nameless.rattled') : (WORDS[fray] ?? m('nameless.word.insane')),
     fray: onlyRattled ? 1 : fray,
-    stats: [{ label: 'Bennies', value: String(mind.bennies) }],
+    stats: [bennyStat(mind)],
     conditions: conditionsOf(investigator),
     timers: [],
   };

@@ -1,12 +1,13 @@
 import { checked, field, form, horrorName, optional, sheetForm, withDefault } from '../../api/form.ts';
 import { rollModifier, savageFields, savageHouseRules, STARTING_BENNIES } from '../savage/parts.ts';
 import { tableFault } from './insanity-table.ts';
+import { m } from './messages.ts';
 
 const LONGEST_REST_IN_WEEKS = 104;
 
 export const sheet = sheetForm({
-  sanity: field.die('Sanity', {
-    hint: 'A sixth attribute. It starts at d4, and a new character has six attribute points.',
+  sanity: field.die(m('die.sanity'), {
+    hint: m('nameless.sanity.hint'),
     aliases: ['San', 'Sanity die'],
   }),
   bennies: withDefault(savageFields.bennies, STARTING_BENNIES),
@@ -17,7 +18,7 @@ export const horror = form({
   name: horrorName,
   modifier: rollModifier,
   rattledOnly: withDefault(
-    field.switch('Only rattles', { hint: 'Failing leaves them Rattled, and costs no hindrance or rank.' }),
+    field.switch(m('nameless.only-rattles'), { hint: m('nameless.only-rattles.hint') }),
     false,
   ),
 });
@@ -25,23 +26,17 @@ export const horror = form({
 export const houseRules = form({
   ...savageHouseRules,
   rattledIsFullRoll: withDefault(
-    field.switch('Rattling incidents are full Sanity rolls', {
-      hint: 'They can then cost a hindrance or a rank.',
+    field.switch(m('nameless.full-roll'), {
+      hint: m('nameless.full-roll.hint'),
     }),
     false,
   ),
-  minorWeeks: withDefault(
-    field.integer('Weeks of rest to lift a Minor hindrance', 1, LONGEST_REST_IN_WEEKS),
-    2,
-  ),
-  majorWeeks: withDefault(
-    field.integer('Weeks of rest to lift a Major hindrance', 1, LONGEST_REST_IN_WEEKS),
-    4,
-  ),
+  minorWeeks: withDefault(field.integer(m('nameless.minor-weeks'), 1, LONGEST_REST_IN_WEEKS), 2),
+  majorWeeks: withDefault(field.integer(m('nameless.major-weeks'), 1, LONGEST_REST_IN_WEEKS), 4),
   insanityTable: withDefault(
     checked(
-      field.lines('Your own Insanity table', {
-        hint: "One hindrance on each line: Name | Minor or Major | effect. Leave it empty for Brink's own table.",
+      field.lines(m('nameless.own-table'), {
+        hint: m('nameless.own-table.hint'),
       }),
       tableFault,
     ),
@@ -51,8 +46,8 @@ export const houseRules = form({
 
 export const regimen = form({
   resting: withDefault(
-    field.switch('Resting', {
-      hint: 'Calm and quiet: a Sanity roll each week, and hindrances lift in time.',
+    field.switch(m('nameless.resting'), {
+      hint: m('nameless.resting.hint'),
     }),
     false,
   ),

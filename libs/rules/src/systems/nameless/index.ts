@@ -6,6 +6,7 @@ import { horror, houseRules, regimen, sheet } from './forms.ts';
 import { addHindrance, removeHindrance, rollHindrance } from './hindrances.ts';
 import { imports } from './imports.ts';
 import { insanityTable } from './insanity-table.ts';
+import { m } from './messages.ts';
 import { isInsane, type Nameless, newMind } from './mind.ts';
 import { override, setMind, sheetChanged } from './override.ts';
 import { passTime, RECOVERY_STEPS, untilDue, victory } from './recovery.ts';
@@ -15,10 +16,9 @@ import { DEMO_PARTY, INCIDENTS } from './starters.ts';
 export const nameless = defineSystem<Nameless>({
   id: 'nameless',
   version: 1,
-  name: 'The Sanity Die',
-  game: 'Savage Worlds (Nameless Things)',
-  summary:
-    'Sanity is an attribute die. Failures leave hindrances, and every natural one makes the die smaller.',
+  name: m('nameless.name'),
+  game: m('nameless.game'),
+  summary: m('nameless.summary'),
   sheet,
   horror,
   houseRules,
@@ -39,25 +39,24 @@ export const nameless = defineSystem<Nameless>({
   untilDue,
   passTime,
   endScene(turn) {
-    if (turn.mind.rattled && !isInsane(turn.mind))
-      turn.say({ text: `${turn.name} is no longer Rattled.`, tone: 'good' });
+    if (turn.mind.rattled && !isInsane(turn.mind)) turn.say(m('rattled.ended'));
     turn.mind.rattled = false;
   },
   startSession({ mind, sheet: { bennies } }) {
     mind.bennies = bennies;
   },
-  outOfPlay: ({ mind }) => (isInsane(mind) ? 'is indefinitely insane' : null),
+  outOfPlay: ({ mind }) => (isInsane(mind) ? m('nameless.out') : null),
   gauge,
   card,
   visibleMind,
   outcomes: [
-    { id: 'hindrance', label: 'Hindrance', detail: 'Fails, and rolls on the Insanity table.' },
-    { id: 'rankLost', label: 'Rank lost', detail: 'A natural one on the Sanity die.' },
-    { id: 'insane', label: 'Insane', detail: 'Sanity drops below d4.' },
+    { id: 'hindrance', label: m('nameless.hindrance'), detail: m('nameless.odds.hindrance.detail') },
+    { id: 'rankLost', label: m('nameless.odds.rank-lost'), detail: m('nameless.odds.rank-lost.detail') },
+    { id: 'insane', label: m('nameless.odds.insane'), detail: m('nameless.odds.insane.detail') },
   ],
   disorderTables: (rules) => [insanityTable(rules.insanityTable)],
   horrors: INCIDENTS,
-  exampleLine: 'the thing in the well -2',
+  exampleLine: m('nameless.example'),
   imports,
   demoParty: DEMO_PARTY,
 });

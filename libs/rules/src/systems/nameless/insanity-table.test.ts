@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { ENGLISH } from '../../words/language.ts';
+import { word } from '../../words/word.ts';
 import { diceOf, FAIL } from '../savage/testing/readings.ts';
 import { insanityTable } from './insanity-table.ts';
 import { fracture, JUMPY, withLena } from './testing/lena.ts';
@@ -8,8 +10,8 @@ const KEEPERS = 'Stammer | minor | Words fail.\r\n\r\nВторая тень\tMAJ
 describe('the Insanity table', () => {
   test('is a d20 of Minor and Major hindrances, labelled as our own', () => {
     const { name, entries } = insanityTable('');
-    expect(name).toContain("Brink's own");
-    expect(entries.map(({ severity }) => severity)).toEqual([
+    expect(word(name, ENGLISH)).toContain("Brink's own");
+    expect(entries.map(({ row }) => row.severity)).toEqual([
       ...Array(12).fill('minor'),
       ...Array(8).fill('major'),
     ]);

@@ -1,45 +1,76 @@
+import type { Message } from '@brink/events';
 import type { DisorderTable, TableEntry } from '../../api/disorder-table.ts';
+import { userText } from '../../words/catalogue.ts';
+import { figure } from '../../words/phrases.ts';
+import { m } from './messages.ts';
+import en from './words/en.ts';
 
 export type Severity = 'minor' | 'major';
 
-export interface Hindrance extends TableEntry {
+/** A hindrance as it is written: by the Keeper, or in English if it is one of ours. Minds store it so. */
+export interface Row {
+  id: string;
   name: string;
   severity: Severity;
   effect: string;
 }
 
-type Row = Pick<Hindrance, 'name' | 'severity' | 'effect'>;
+export interface Hindrance extends TableEntry {
+  row: Row;
+}
+
+type Reading<Value> = { value: Value } | { fault: Message };
 
 const ROWS = { fewest: 2, most: 100 };
 const LONGEST = { name: 60, effect: 300 };
 
 /** The rules call for an Insanity table without printing one, so this one is Brink's own. */
-const OUR_ROWS: readonly [name: string, severity: Severity, effect: string][] = [
-  ['Jumpy', 'minor', 'Any sudden noise makes you start, cry out or drop what you hold.'],
-  ['Sleepless', 'minor', 'You will not sleep without a lamp lit and someone on watch.'],
-  ['Small Rituals', 'minor', 'Each lock must be tried three times before you can move on.'],
-  ['Talisman', 'minor', 'One trinket keeps you safe. You will go back for it, whatever the risk.'],
-  ['Muttering', 'minor', 'You argue with yourself under your breath, even when hiding.'],
-  ['Unsteady Hands', 'minor', 'Delicate work takes you twice as long.'],
-  ['Morbid Curiosity', 'minor', 'You have to look, however plainly you should not.'],
-  ['Dread of the Dark', 'minor', 'You will not be the first into an unlit place, nor the last out.'],
-  ['Faraway', 'minor', 'Your attention drifts, and people have to say things twice.'],
-  ['Short Fuse', 'minor', 'Being doubted makes you furious.'],
-  [
-    'Signs Everywhere',
-    'minor',
-    'You find the same shape in wallpaper, tea leaves and stars, and must note it down.',
-  ],
-  ['Never Alone', 'minor', 'You find any excuse to stay in sight of another person.'],
-  ['Lost Hours', 'major', 'Now and then you come to somewhere else, and only the Keeper knows what you did.'],
-  ['The Whisperer', 'major', 'A voice that nobody else hears offers advice. Some of it is good.'],
-  ['Watched', 'major', 'They have agents everywhere. You trust no stranger, and test your friends.'],
-  ['Rooted by Fear', 'major', 'When the unnatural appears, you lose your first turn to it.'],
-  ['Stricken Silent', 'major', 'You cannot speak of what you saw, and in danger you cannot speak at all.'],
-  ['Nothing Matters', 'major', 'You have seen how small we are, and take no care for your own safety.'],
-  ['Borrowed Faces', 'major', 'At times you are sure that someone close to you has been replaced.'],
-  ['The Calling', 'major', 'Part of you longs to see it again, and leaves doors unlocked for it.'],
-];
+const OURS = [
+  ['jumpy', 'minor'],
+  ['sleepless', 'minor'],
+  ['small-rituals', 'minor'],
+  ['talisman', 'minor'],
+  ['muttering', 'minor'],
+  ['unsteady-hands', 'minor'],
+  ['morbid-curiosity', 'minor'],
+  ['dread-of-the-dark', 'minor'],
+  ['faraway', 'minor'],
+  ['short-fuse', 'minor'],
+  ['signs-everywhere', 'minor'],
+  ['never-alone', 'minor'],
+  ['lost-hours', 'major'],
+  ['the-whisperer', 'major'],
+  ['watched', 'major'],
+  ['rooted-by-fear', 'major'],
+  ['stricken-silent', 'major'],
+  ['nothing-matters', 'major'],
+  ['borrowed-faces', 'major'],
+  ['the-calling', 'major'],
+] as const;
+
+const OUR_ROWS = OURS.map(([id, severity]) => ({
+  id,
+  name: en[`hindrance.${id}`],
+  severity,
+  effect: en[`hindrance.${id}.effect`],
+}));
+
+/** A Keeper's hindrance may share its name with one of ours, and is still the Keeper's text. */
+const ourId = ({ name, effect }: Row): (typeof OURS)[number][0] | undefined =>
+  OUR_ROWS.find((row) => row.name === name && row.effect === effect)?.id;
+
+export function nameOf(row: Row): Message {
+  const id = ourId(row);
+  return id ? m(`hindrance.${id}`) : userText(row.name);
+}
+
+/** A Keeper's effect with a figure in it, such as a penalty, counts as a number of the mind. */
+export function effectOf(row: Row): Message | undefined {
+  const id = ourId(row);
+  if (id) return m(`hindrance.${id}.effect`);
+  if (!row.effect) return undefined;
+  return /\p{Nd}/u.test(row.effect) ? figure(row.effect) : userText(row.effect);
+}
 
 const idOf = (name: string): string =>
   name
@@ -48,50 +79,53 @@ const idOf = (name: string): string =>
     .trim()
     .replaceAll(' ', '-');
 
-const tableOf = (name: string, rows: readonly Row[]): DisorderTable<Hindrance> => ({
+const tableOf = (name: Message, rows: readonly Row[]): DisorderTable<Hindrance> => ({
   id: 'insanity',
   name,
-  entries: rows.map((row, index) => ({ ...row, id: idOf(row.name), upTo: index + 1 })),
+  entries: rows.map((row, index) => ({ id: row.id, name: nameOf(row), upTo: index + 1, row })),
 });
 
-const OUR_TABLE = tableOf(
-  "Insanity table (Brink's own)",
-  OUR_ROWS.map(([name, severity, effect]) => ({ name, severity, effect })),
-);
+const OUR_TABLE = tableOf(m('hindrances.ours'), OUR_ROWS);
 
-/** A row, or what is wrong with the line. Tabs are taken too, as rows pasted from a spreadsheet have them. */
-function readRow(line: string): Row | string {
-  const [name = '', grade = '', ...rest] = line.split(/[|\t]/).map((cell) => cell.trim());
+/** Tabs are taken too, as rows pasted from a spreadsheet have them. */
+function readRow(text: string, line: number): Reading<Row> {
+  const [name = '', grade = '', ...rest] = text.split(/[|\t]/).map((cell) => cell.trim());
+  const id = idOf(name);
   const severity = grade.toLowerCase();
   const effect = rest.filter(Boolean).join(' ');
-  if (!idOf(name)) return 'needs a name';
-  if (name.length > LONGEST.name) return `has a name of more than ${LONGEST.name} characters`;
-  if (severity !== 'minor' && severity !== 'major') return 'must read "Name | Minor or Major | effect"';
-  if (effect.length > LONGEST.effect) return `has an effect of more than ${LONGEST.effect} characters`;
-  return { name, severity, effect };
+  if (!id) return { fault: m('nameless.fault.no-name', { line }) };
+  if (name.length > LONGEST.name)
+    return { fault: m('nameless.fault.long-name', { line, most: LONGEST.name }) };
+  if (severity !== 'minor' && severity !== 'major') return { fault: m('nameless.fault.severity', { line }) };
+  if (effect.length > LONGEST.effect)
+    return { fault: m('nameless.fault.long-effect', { line, most: LONGEST.effect }) };
+  return { value: { id, name, severity, effect } };
 }
 
-function readRows(text: string): Row[] | string {
+function readRows(text: string): Reading<Row[]> {
   const rows = new Map<string, Row>();
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    if (!line.trim()) continue;
-    const row = readRow(line);
-    if (typeof row === 'string') return `line ${index + 1} ${row}`;
-    if (rows.has(idOf(row.name))) return `line ${index + 1} repeats "${row.name}"`;
-    rows.set(idOf(row.name), row);
+  for (const [index, written] of text.split(/\r\n?|\n/).entries()) {
+    if (!written.trim()) continue;
+    const line = index + 1;
+    const read = readRow(written, line);
+    if ('fault' in read) return read;
+    const { id, name } = read.value;
+    if (rows.has(id)) return { fault: m('nameless.fault.repeated', { line, name }) };
+    rows.set(id, read.value);
   }
   return rows.size < ROWS.fewest || rows.size > ROWS.most
-    ? `must have ${ROWS.fewest} to ${ROWS.most} hindrances, one on each line`
-    : [...rows.values()];
+    ? { fault: m('nameless.fault.rows', ROWS) }
+    : { value: [...rows.values()] };
 }
 
-export function tableFault(text: string): string | null {
-  const rows = text.trim() ? readRows(text) : [];
-  return typeof rows === 'string' ? rows : null;
+export function tableFault(text: string): Message | null {
+  if (!text.trim()) return null;
+  const read = readRows(text);
+  return 'fault' in read ? read.fault : null;
 }
 
 /** The Keeper's table, from the text of the house rule; ours where that is empty. */
 export function insanityTable(text: string): DisorderTable<Hindrance> {
-  const rows = readRows(text);
-  return typeof rows === 'string' ? OUR_TABLE : tableOf("Insanity table (the Keeper's)", rows);
+  const read = readRows(text);
+  return 'fault' in read ? OUR_TABLE : tableOf(m('hindrances.keepers'), read.value);
 }

@@ -2,10 +2,10 @@ import type { ValuesOf } from '../../api/form.ts';
 import type { Situation, Turn } from '../../api/steps.ts';
 import type { SavageMind } from '../savage/parts.ts';
 import type { horror, houseRules, regimen, sheet } from './forms.ts';
-import type { Hindrance } from './insanity-table.ts';
+import type { Row } from './insanity-table.ts';
 
 /** A hindrance that someone has. It carries its own wording, as the Keeper can replace the table that it came from. */
-export interface Fracture extends Omit<Hindrance, 'upTo'> {
+export interface Fracture extends Row {
   permanent: boolean;
   /** Seconds of rest since it was gained. */
   rested: number;

@@ -1,9 +1,10 @@
 import { Name } from '@brink/events';
-import { Refusal } from '../../words/refusal.ts';
 import { z } from 'zod';
 import { field, form, optional, type ValuesOf } from '../../api/form.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { savageFields } from '../savage/parts.ts';
 import { newFracture } from './hindrances.ts';
+import { m } from './messages.ts';
 import {
   type Fracture,
   type Investigator,
@@ -23,8 +24,8 @@ const hindranceList = z
   .max(MOST_HINDRANCES);
 
 export const override = form({
-  sanity: optional(field.die('Sanity', { hint: "At most the sheet's die. Below d4 is out of play." }, RANKS)),
-  rattled: optional(field.switch('Rattled')),
+  sanity: optional(field.die(m('die.sanity'), { hint: m('nameless.override.sanity.hint') }, RANKS)),
+  rattled: optional(field.switch(m('nameless.rattled'))),
   hindrances: optional(field.undrawn(hindranceList)),
   bennies: optional(savageFields.bennies),
   wounds: optional(savageFields.wounds),
@@ -47,7 +48,7 @@ export function setMind(
 ): void {
   const { mind, sheet } = investigator;
   if ((fields.sanity ?? 0) > sheet.sanity)
-    throw new Refusal('invalid', `mind.sanity: must be at most the sheet's d${sheet.sanity}`);
+    throw new Refusal('invalid', m('nameless.fault.sanity', { field: 'mind.sanity', sides: sheet.sanity }));
   if (hindrances) setFractures(mind, fracturesFor(investigator, hindrances));
   Object.assign(mind, Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)));
 }

@@ -1,8 +1,10 @@
+import type { Message } from '@brink/events';
 import { form } from '../../api/form.ts';
 import type { Action } from '../../api/system.ts';
 import { WEEK } from '../../words/time.ts';
 import { type TraitCheck, traitCheck } from '../savage/trait-check.ts';
 import { liftHindrances } from './hindrances.ts';
+import { m } from './messages.ts';
 import {
   type Fracture,
   type Investigator,
@@ -14,40 +16,35 @@ import {
 } from './mind.ts';
 import { sanityRoll } from './sanity-roll.ts';
 
-function recoveryRoll(name: string, label: string): TraitCheck<Nameless, null> {
+function recoveryRoll(name: string, label: Message): TraitCheck<Nameless, null> {
   return traitCheck<Nameless>({
     name,
     roll: (investigator) =>
       ranksLost(investigator) > 0
         ? sanityRoll(investigator, {
             label,
-            detail: 'A success wins back a rank of Sanity, and a raise two. Nothing can be lost.',
+            detail: m('nameless.roll.recovers'),
             raises: ranksLost(investigator) > 1 ? 1 : 0,
           })
         : null,
     settle(turn, _, { successes }) {
-      if (!successes) return turn.say(`${turn.name} is no better, and no worse.`);
+      if (!successes) return turn.say(m('rank.unchanged'));
       shiftSanity(turn, successes);
-      turn.say({
-        text: `${turn.name}'s Sanity returns to d${turn.mind.sanity}.`,
-        inWords: `The world feels solid again under ${turn.name}'s feet.`,
-        tone: 'good',
-        mark: 'recovery',
-      });
+      turn.say(m('rank.regained', { sides: turn.mind.sanity }));
     },
   });
 }
 
-const convalesce = recoveryRoll('rest', 'Sanity, after a week of rest');
-const takeHeart = recoveryRoll('victory', 'Sanity, after a victory');
+const convalesce = recoveryRoll('rest', m('roll.rested'));
+const takeHeart = recoveryRoll('victory', m('roll.victory'));
 
 export const victory: Action<Nameless> = {
   id: 'victory',
-  label: 'A notable victory',
-  hint: 'Lives saved or a horror banished: a Sanity roll to recover.',
+  label: m('act.victory'),
+  hint: m('act.victory.hint'),
   by: 'keeper',
   params: form({}),
-  barred: (investigator) => (ranksLost(investigator) > 0 ? null : `${investigator.name} has lost no Sanity.`),
+  barred: (investigator) => (ranksLost(investigator) > 0 ? null : m('nameless.nothing-lost')),
   play: (turn) => turn.next(takeHeart, null),
 };
 

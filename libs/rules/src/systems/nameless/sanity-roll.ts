@@ -1,6 +1,8 @@
+import type { Message } from '@brink/events';
 import { traitCheck } from '../savage/trait-check.ts';
-import { bodilyPenalties, type TraitRoll } from '../savage/trait-roll.ts';
+import { bodilyPenalties, horrorModifier, type TraitRoll } from '../savage/trait-roll.ts';
 import { rollHindrance } from './hindrances.ts';
+import { m } from './messages.ts';
 import {
   type Investigator,
   isInsane,
@@ -15,11 +17,11 @@ type Incident = Nameless['horror'];
 /** Null once there is no die left to roll. */
 export function sanityRoll(
   { mind }: Investigator,
-  { modifiers = [], ...particulars }: Partial<TraitRoll> & { label: string },
+  { modifiers = [], ...particulars }: Partial<TraitRoll> & { label: Message },
 ): TraitRoll | null {
   if (isInsane(mind)) return null;
   return {
-    trait: 'Sanity',
+    trait: m('die.sanity'),
     sides: mind.sanity,
     wildCard: true,
     modifiers: [...bodilyPenalties(mind), ...modifiers],
@@ -31,43 +33,33 @@ const onlyRattles = ({ houseRules }: Investigator, { rattledOnly }: Incident): b
   rattledOnly && !houseRules.rattledIsFullRoll;
 
 function loseRank(turn: NamelessTurn): void {
-  const { mind, name } = turn;
+  const { mind } = turn;
   shiftSanity(turn, -1);
   turn.reach('rankLost');
-  if (!isInsane(mind))
-    return turn.say({
-      text: `It leaves its mark: ${name}'s Sanity drops to d${mind.sanity}.`,
-      inWords: `It leaves its mark: ${name}'s Sanity wears thinner.`,
-      tone: 'bad',
-    });
+  if (!isInsane(mind)) return turn.say(m('rank.lost', { sides: mind.sanity }));
   turn.reach('insane');
-  turn.say({
-    text: `The last of ${name}'s Sanity gives way. They are indefinitely insane, and pass into the Keeper's hands.`,
-    tone: 'dire',
-    mark: 'insanity',
-  });
+  turn.say(m('ranks.exhausted'));
 }
 
 export const faceIncident = traitCheck<Nameless, Incident>({
   name: 'sanity',
   roll: (investigator, incident) =>
     sanityRoll(investigator, {
-      label: 'Sanity',
-      modifiers: [{ value: incident.modifier, cause: 'The horror' }],
+      label: m('die.sanity'),
+      modifiers: [horrorModifier(incident.modifier)],
       ...(onlyRattles(investigator, incident)
-        ? { detail: 'Failing it leaves you Rattled.', noReroll: investigator.mind.rattled }
+        ? { detail: m('nameless.roll.rattles'), noReroll: investigator.mind.rattled }
         : {
-            detail:
-              'Failing it brings a hindrance. A natural one on the Sanity die costs a rank, pass or fail.',
+            detail: m('nameless.roll.fractures'),
             naturalOne: rankOf(investigator.mind.sanity) > 1 ? 'costly' : 'ruinous',
           }),
     }),
   settle(turn, incident, { successes, critical, naturalOne }) {
-    if (successes) turn.say({ text: `${turn.name} finds a way to explain it.`, tone: 'good' });
+    if (successes) turn.say(m('horror.explained'));
     if (onlyRattles(turn, incident)) {
       if (successes) return;
       turn.mind.rattled = true;
-      return turn.say({ text: `${turn.name} is Rattled until the scene ends.`, tone: 'bad' });
+      return turn.say(m('rattled.began'));
     }
     if (naturalOne) loseRank(turn);
     if (successes) return;

@@ -1,29 +1,31 @@
+import type { Message } from '@brink/events';
+import { m } from './messages.ts';
 import type { Nameless } from './mind.ts';
 
-type Incident = Nameless['horror'];
+type Incident = Omit<Nameless['horror'], 'name'> & { name: Message };
 
-const rattling = (name: string): Incident => ({ name, modifier: 0, rattledOnly: true });
-const at = (modifier: number, name: string): Incident => ({ name, modifier, rattledOnly: false });
+const rattling = (name: Message): Incident => ({ name, modifier: 0, rattledOnly: true });
+const at = (modifier: number, name: Message): Incident => ({ name, modifier, rattledOnly: false });
 
 /** The game's example incidents, in its order and with its modifiers. */
 export const INCIDENTS = [
-  rattling('A ghastly corpse'),
-  rattling('An uncanny sensation: déjà vu, lost time, a vision'),
-  rattling('Watching torture'),
-  rattling('Something unnatural, far off'),
-  at(0, 'Mangled dead by the dozen'),
-  at(0, 'Enduring torture'),
-  at(0, 'Something unnatural, close at hand'),
-  at(0, 'A killing that nature cannot explain'),
-  at(-1, 'A conversation with the dead'),
-  at(-1, 'Taking an innocent life'),
-  at(-1, 'Someone dear is killed before your eyes'),
-  at(-1, 'Learning that you have eaten human flesh'),
-  at(-2, 'Possessed, and awake through it all'),
-  at(-2, 'Someone dear dies a hideous or unnatural death'),
-  at(-4, 'Set upon by a colossal thing, or a swarm of lesser ones'),
-  at(-4, 'Someone dear dies by your own hand'),
-  at(-4, 'Beholding a cosmic horror: a Nameless Thing'),
+  rattling(m('nameless.horror.corpse')),
+  rattling(m('nameless.horror.sensation')),
+  rattling(m('nameless.horror.watching-torture')),
+  rattling(m('nameless.horror.far-off')),
+  at(0, m('nameless.horror.mangled')),
+  at(0, m('nameless.horror.enduring-torture')),
+  at(0, m('nameless.horror.close-at-hand')),
+  at(0, m('nameless.horror.killing')),
+  at(-1, m('nameless.horror.conversation')),
+  at(-1, m('nameless.horror.innocent')),
+  at(-1, m('nameless.horror.dear-killed')),
+  at(-1, m('nameless.horror.flesh')),
+  at(-2, m('nameless.horror.possessed')),
+  at(-2, m('nameless.horror.hideous-death')),
+  at(-4, m('nameless.horror.colossal')),
+  at(-4, m('nameless.horror.own-hand')),
+  at(-4, m('nameless.horror.cosmic')),
 ];
 
 export const DEMO_PARTY = [

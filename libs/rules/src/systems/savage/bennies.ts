@@ -1,20 +1,28 @@
+import type { Message } from '@brink/events';
 import { form } from '../../api/form.ts';
 import type { Situation, Turn } from '../../api/steps.ts';
-import type { Action } from '../../api/system.ts';
-import { MOST_BENNIES, type SavageParts } from './parts.ts';
+import type { Action, CardRule } from '../../api/system.ts';
+import { figure } from '../../words/phrases.ts';
+import { m } from './messages.ts';
+import { MOST_BENNIES, type SavageMind, type SavageParts } from './parts.ts';
 
 /** False when there is none: the Keeper can take the last one away while its prompt is open. */
 export function spendBenny(turn: Turn<SavageParts>): boolean {
   if (turn.mind.bennies === 0) {
-    turn.say(`${turn.name} has no benny left to spend, so that roll does not count.`);
+    turn.say(m('benny.lacking'));
     return false;
   }
   turn.mind.bennies--;
   return true;
 }
 
-export const lacksBenny = ({ name, mind }: Situation<SavageParts>): string | null =>
-  mind.bennies > 0 ? null : `${name} has no bennies left.`;
+export const lacksBenny = ({ mind }: Situation<SavageParts>): Message | null =>
+  mind.bennies > 0 ? null : m('savage.no-bennies');
+
+export const bennyStat = ({ bennies }: SavageMind): CardRule['stats'][number] => ({
+  label: m('savage.bennies'),
+  value: figure(bennies),
+});
 
 export function bennyActions<P extends SavageParts>(
   hasBennies: (situation: Situation<P>) => boolean,
@@ -22,8 +30,8 @@ export function bennyActions<P extends SavageParts>(
   return [
     {
       id: 'spend-benny',
-      label: 'Spend a benny',
-      hint: 'For something that Brink does not roll, such as soaking a wound.',
+      label: m('act.spend-benny'),
+      hint: m('act.spend-benny.hint'),
       by: 'player',
       noRoll: true,
       params: form({}),
@@ -31,20 +39,20 @@ export function bennyActions<P extends SavageParts>(
       barred: lacksBenny,
       play(turn) {
         spendBenny(turn);
-        turn.say(`${turn.name} spends a benny.`);
+        turn.say(m('benny.spent'));
       },
     },
     {
       id: 'award-benny',
-      label: 'Award a benny',
+      label: m('act.award-benny'),
       by: 'keeper',
       atOnce: true,
       params: form({}),
       applies: hasBennies,
-      barred: ({ name, mind }) => (mind.bennies < MOST_BENNIES ? null : `${name} can hold no more bennies.`),
+      barred: ({ mind }) => (mind.bennies < MOST_BENNIES ? null : m('savage.most-bennies')),
       play(turn) {
         turn.mind.bennies++;
-        turn.say({ text: `${turn.name} earns a benny.`, tone: 'good' });
+        turn.say(m('benny.earned'));
       },
     },
   ];

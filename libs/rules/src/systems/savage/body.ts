@@ -1,18 +1,22 @@
 import { form, optional } from '../../api/form.ts';
 import type { Action, ConditionRule } from '../../api/system.ts';
-import { count, signed } from '../../words/legacy.ts';
+import { m } from './messages.ts';
 import { savageFields, type SavageMind, type SavageParts } from './parts.ts';
 
 /** `fatigueEnds` is the game time at which the Fatigue is all gone, if that is known. */
 export function bodilyConditions({ wounds, fatigue }: SavageMind, fatigueEnds?: number): ConditionRule[] {
   const conditions: ConditionRule[] = [];
   if (wounds)
-    conditions.push({ label: 'Wounded', tone: 'bad', detail: `${signed(-wounds)} to trait rolls.` });
+    conditions.push({
+      label: m('savage.wounded'),
+      tone: 'bad',
+      detail: m('savage.penalty', { modifier: -wounds }),
+    });
   if (fatigue)
     conditions.push({
-      label: fatigue > 1 ? 'Exhausted' : 'Fatigued',
+      label: fatigue > 1 ? m('savage.exhausted') : m('savage.fatigued'),
       tone: 'bad',
-      detail: `${signed(-fatigue)} to trait rolls.`,
+      detail: m('savage.penalty', { modifier: -fatigue }),
       ...(fatigueEnds !== undefined && { until: fatigueEnds }),
     });
   return conditions;
@@ -23,8 +27,8 @@ export function woundsAction<P extends SavageParts>(
 ): Action<P, { wounds?: number; fatigue?: number }> {
   return {
     id: 'wounds',
-    label: 'Wounds and Fatigue',
-    hint: 'Each level of either takes one from every trait roll.',
+    label: m('act.wounds'),
+    hint: m('act.wounds.hint'),
     by: 'player',
     atOnce: true,
     whenOut: true,
@@ -33,10 +37,7 @@ export function woundsAction<P extends SavageParts>(
     play(turn, { wounds = turn.mind.wounds, fatigue = turn.mind.fatigue }) {
       Object.assign(turn.mind, { wounds, fatigue });
       changed?.(turn.mind);
-      turn.say({
-        text: `${turn.name} has ${count(wounds, 'wound')} and ${count(fatigue, 'level')} of Fatigue.`,
-        inWords: `${turn.name} is ${wounds ? 'wounded' : 'unhurt'} and ${fatigue ? 'weary' : 'rested'}.`,
-      });
+      turn.say(m('wounds.set', { wounds, fatigue }));
     },
   };
 }

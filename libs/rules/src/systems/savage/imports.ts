@@ -1,4 +1,5 @@
 import type { SheetMapping, Source } from '../../api/sheet-mappings.ts';
+import { m } from './messages.ts';
 
 /** Where a Savage Worlds tool keeps each kind of value. */
 export interface SavageTool {
@@ -9,7 +10,7 @@ export interface SavageTool {
 }
 
 const foundry: SavageTool = {
-  file: { format: 'Foundry SWADE actor', marker: 'system|data.attributes.spirit.die', name: 'name' },
+  file: { format: m('savage.file.foundry'), marker: 'system|data.attributes.spirit.die', name: 'name' },
   attribute: (name) => ({
     at: [`system|data.attributes.${name}.die.sides`],
     modifier: `system|data.attributes.${name}.die.modifier`,
@@ -37,7 +38,7 @@ const savagedTrait = (list: string, name: RegExp): Source => ({
 });
 
 const savagedUs: SavageTool = {
-  file: { format: 'savaged.us character', marker: 'attributes.0.name', name: 'name' },
+  file: { format: m('savage.file.savaged-us'), marker: 'attributes.0.name', name: 'name' },
   attribute: (name) => savagedTrait('attributes', new RegExp(`^${name}$`, 'i')),
   skill: (name) => savagedTrait('skills', name),
   sources: {

@@ -1,5 +1,6 @@
 import { field, withDefault } from '../../api/form.ts';
 import type { Parts } from '../../api/steps.ts';
+import { m } from './messages.ts';
 
 export const MOST_BENNIES = 50;
 const MOST_WOUNDS = 3;
@@ -25,17 +26,17 @@ export interface SavageParts extends Parts {
 }
 
 export const savageFields = {
-  bennies: field.integer('Bennies', 0, MOST_BENNIES, { aliases: ['Benny', 'Bennys', 'Bens'] }),
-  wounds: field.integer('Wounds', 0, MOST_WOUNDS, { aliases: ['Wound', 'Wound levels'] }),
-  fatigue: field.integer('Fatigue', 0, MOST_FATIGUE),
+  bennies: field.integer(m('savage.bennies'), 0, MOST_BENNIES, { aliases: ['Benny', 'Bennys', 'Bens'] }),
+  wounds: field.integer(m('cause.wounds'), 0, MOST_WOUNDS, { aliases: ['Wound', 'Wound levels'] }),
+  fatigue: field.integer(m('cause.fatigue'), 0, MOST_FATIGUE),
 };
 
-export const rollModifier = withDefault(field.integer('Modifier', -GREATEST_MODIFIER, GREATEST_MODIFIER), 0);
+export const rollModifier = withDefault(
+  field.integer(m('savage.modifier'), -GREATEST_MODIFIER, GREATEST_MODIFIER),
+  0,
+);
 
 export const savageHouseRules = {
-  bennyRerolls: withDefault(
-    field.switch('Bennies reroll trait rolls', { hint: 'The better result stands.' }),
-    true,
-  ),
-  rerollCriticalFailures: withDefault(field.switch('A benny can reroll a Critical Failure'), false),
+  bennyRerolls: withDefault(field.switch(m('savage.rerolls'), { hint: m('savage.better-stands') }), true),
+  rerollCriticalFailures: withDefault(field.switch(m('savage.reroll-critical')), false),
 };

@@ -1,5 +1,7 @@
+import type { Message } from '@brink/events';
 import { DECLINE, type Roll, type RollStep, type Situation, type Turn } from '../../api/steps.ts';
 import { spendBenny } from './bennies.ts';
+import { m } from './messages.ts';
 import type { SavageParts } from './parts.ts';
 import { couldBeBettered, isBetter, type TraitResult, type TraitRoll, traitRoll } from './trait-roll.ts';
 
@@ -12,7 +14,7 @@ export interface TraitCheckRule<P extends SavageParts, Args> {
   /** Called once, with the result that stands after any bennies. */
   settle(turn: Turn<P>, args: Args, result: TraitResult): void;
   /** Makes the roll optional. `auto` takes it unless it costs a benny. */
-  offer?: { declineLabel: string; costsBenny?: boolean; declined?(turn: Turn<P>, args: Args): void };
+  offer?: { declineLabel: Message; costsBenny?: boolean; declined?(turn: Turn<P>, args: Args): void };
 }
 
 interface Standing<Args> {
@@ -25,7 +27,7 @@ export interface TraitCheck<P extends SavageParts, Args> extends RollStep<P, Arg
   steps: RollStep<P, unknown>[];
 }
 
-function optionalRoll(roll: TraitRoll, declineLabel: string, costsBenny = false): Roll<TraitResult> {
+function optionalRoll(roll: TraitRoll, declineLabel: Message, costsBenny = false): Roll<TraitResult> {
   return {
     options: [{ id: DECLINE, label: declineLabel }],
     auto: costsBenny ? DECLINE : undefined,
@@ -57,15 +59,15 @@ export function traitCheck<P extends SavageParts, Args = null>(
     ask(situation, { args, result }) {
       const roll = rule.roll(situation, args);
       if (!roll) return null;
-      const label = `Spend a benny: reroll ${roll.trait}`;
-      const keep = result.successes ? 'Keep the success' : 'Accept the failure';
-      return optionalRoll({ ...roll, label, detail: 'The better result stands.' }, keep, true);
+      const label = m('reroll', { trait: roll.trait });
+      const keep = result.successes ? m('reroll.keep') : m('reroll.accept');
+      return optionalRoll({ ...roll, label, detail: m('savage.better-stands') }, keep, true);
     },
     rolled(turn, { args, result }, again) {
       const roll = rule.roll(turn, args);
       if (!roll || !spendBenny(turn)) return rule.settle(turn, args, result);
       const better = isBetter(roll, again, result);
-      turn.say(`${turn.name} spends a benny, and the ${better ? 'new' : 'earlier'} roll stands.`);
+      turn.say(m('benny.rerolled', { better }));
       rerollOrSettle(turn, args, better ? again : result);
     },
     chose: (turn, { args, result }) => rule.settle(turn, args, result),

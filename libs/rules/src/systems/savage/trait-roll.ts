@@ -1,6 +1,7 @@
-import type { Modifier } from '@brink/events';
+import type { Message, ModifierRule } from '@brink/events';
 import type { Roll, Verdict } from '../../api/steps.ts';
 import type { Result } from '../../dice/reading.ts';
+import { m } from './messages.ts';
 import type { SavageMind } from './parts.ts';
 
 const TARGET_NUMBER = 4;
@@ -9,16 +10,18 @@ const WILD_DIE = 6;
 const UNTRAINED = { sides: 4, penalty: -2 };
 /** A total this low is a botch, for the rolls that have one. */
 const BOTCH = 1;
+/** By the number of successes. */
+const DEGREES = ['failure', 'success', 'raise'] as const;
 
 /** One trait roll, and which of its finer points the rules go on to use. */
 export interface TraitRoll {
-  label: string;
-  detail?: string;
-  trait: string;
+  label: Message;
+  detail?: Message;
+  trait: Message;
   /** Undefined for an untrained skill. */
   sides: number | undefined;
   wildCard: boolean;
-  modifiers: readonly Modifier[];
+  modifiers: readonly ModifierRule[];
   /** How many raises make a difference. */
   raises?: number;
   /** A 1 on the trait die has a price, even on a success. A `ruinous` one is worse than failing. */
@@ -38,13 +41,15 @@ export interface TraitResult {
 }
 
 /** Those that are not zero. */
-export const inEffect = (modifiers: readonly Modifier[]): Modifier[] =>
+export const inEffect = (modifiers: readonly ModifierRule[]): ModifierRule[] =>
   modifiers.filter(({ value }) => value !== 0);
 
-export const bodilyPenalties = ({ wounds, fatigue }: SavageMind): Modifier[] => [
-  { value: -wounds, cause: 'Wounds' },
-  { value: -fatigue, cause: 'Fatigue' },
+export const bodilyPenalties = ({ wounds, fatigue }: SavageMind): ModifierRule[] => [
+  { value: -wounds, cause: m('cause.wounds') },
+  { value: -fatigue, cause: m('cause.fatigue') },
 ];
+
+export const horrorModifier = (value: number): ModifierRule => ({ value, cause: m('cause.horror') });
 
 function judge(roll: TraitRoll, { total, ones }: Result): Verdict<TraitResult> {
   const critical = roll.wildCard && ones[0] === true && ones[1] === true;
@@ -55,12 +60,12 @@ function judge(roll: TraitRoll, { total, ones }: Result): Verdict<TraitResult> {
     naturalOne: roll.naturalOne !== undefined && ones[0] === true,
     botched: roll.canBotch === true && (critical || total <= BOTCH),
   };
-  if (critical) return { value, outcome: 'Critical Failure', tone: 'dire' };
-  if (value.botched) return { value, outcome: 'Botched', tone: 'dire' };
-  const outcome = ['Failure', 'Success', 'Raise'][successes] ?? 'Raises';
+  if (critical) return { value, outcome: m('result.critical'), tone: 'dire' };
+  if (value.botched) return { value, outcome: m('result.botched'), tone: 'dire' };
+  const degree = DEGREES[successes] ?? 'raises';
   if (value.naturalOne)
-    return { value, outcome: `${outcome}, natural one`, tone: successes ? 'bad' : 'dire' };
-  return { value, outcome, tone: successes ? 'good' : 'bad' };
+    return { value, outcome: m(`natural-one.${degree}`), tone: successes ? 'bad' : 'dire' };
+  return { value, outcome: m(`result.${degree}`), tone: successes ? 'good' : 'bad' };
 }
 
 export function traitRoll(roll: TraitRoll): Roll<TraitResult> {
@@ -68,13 +73,13 @@ export function traitRoll(roll: TraitRoll): Roll<TraitResult> {
   return {
     label: roll.label,
     detail: roll.detail,
-    dice: roll.wildCard ? [traitDie, { sides: WILD_DIE, aces: true, label: 'Wild Die' }] : [traitDie],
+    dice: roll.wildCard ? [traitDie, { sides: WILD_DIE, aces: true, label: m('die.wild') }] : [traitDie],
     reading: 'best',
     modifiers: inEffect([
-      { value: roll.sides ? 0 : UNTRAINED.penalty, cause: 'Untrained' },
+      { value: roll.sides ? 0 : UNTRAINED.penalty, cause: m('cause.untrained') },
       ...roll.modifiers,
     ]),
-    target: { value: TARGET_NUMBER, passes: 'atLeast', label: 'Target' },
+    target: { value: TARGET_NUMBER, passes: 'atLeast', label: m('target') },
     judge: (result) => judge(roll, result),
   };
 }

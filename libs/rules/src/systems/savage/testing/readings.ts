@@ -1,3 +1,4 @@
+import type { Viewer } from '@brink/events';
 import type { TestTable } from '../../../testing/table.ts';
 
 /** Faces for a trait die and the Wild Die, with no modifier in play. Neither aces on a d6 or larger. */
@@ -18,6 +19,10 @@ export const lastRoll = (table: TestTable) => table.lines().findLast((line) => l
 
 export const marksOf = (table: TestTable) =>
   table.lines().flatMap((line) => (line.kind === 'note' && line.mark) || []);
+
+/** The sentences of the last entry. */
+export const toldTo = (table: TestTable, viewer: Viewer) =>
+  table.lines(viewer).flatMap((line) => (line.kind === 'note' ? line.text : []));
 
 export const conditionsOf = (table: TestTable, id: string) =>
   table.card(id).conditions.map(({ label }) => label);
