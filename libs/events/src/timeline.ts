@@ -51,7 +51,7 @@ export const SearchQuery = z
   })
   .refine(({ before, after }) => before === undefined || after === undefined, {
     path: ['after'],
-    message: 'cannot be given with before',
+    params: { reason: { type: 'fault.not-with', field: 'before' } },
   });
 export type SearchQuery = z.infer<typeof SearchQuery>;
 

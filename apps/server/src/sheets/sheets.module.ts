@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { buffer } from 'node:stream/consumers';
 import { Id, Sheets } from '@brink/events';
-import { Refusal } from '@brink/rules/words';
+import { type Language, Refusal } from '@brink/rules/words';
 import { findSystem, readParty, type System } from '@brink/rules';
 import { Controller, Module, Post, Query, Req } from '@nestjs/common';
 import { ApiConsumes } from '@nestjs/swagger';
@@ -14,6 +14,7 @@ import type { Pass } from '../access/pass.ts';
 import { RateLimits } from '../access/rate-limits.ts';
 import type { FileLimit } from '../files/size-limit.ts';
 import { Answers, TakesFile } from '../http/answers.ts';
+import { TheLanguage } from '../http/language.ts';
 import { uploadIn } from '../http/uploads.ts';
 import { m } from '../messages.ts';
 import type { LiveTable } from '../tables/live-table.ts';
@@ -30,8 +31,8 @@ const SheetsQuery = z.object({ system: Id });
 /** Guessing takes ten times as long as reading the sheets, and text that is valid UTF-8 leaves nothing to guess. */
 const encodingOf = (bytes: Buffer): string => (isUtf8(bytes) ? null : detect(bytes)) ?? 'utf-8';
 
-const partyIn = (bytes: Buffer, system: System): Sheets =>
-  readParty(system, iconv.decode(bytes, encodingOf(bytes)));
+const partyIn = (bytes: Buffer, system: System, language: Language): Sheets =>
+  readParty(system, iconv.decode(bytes, encodingOf(bytes)), language);
 
 @Controller('api')
 class SheetsController {
@@ -45,9 +46,10 @@ class SheetsController {
   async read(
     @Req() request: FastifyRequest,
     @Query({ schema: SheetsQuery }) query: z.infer<typeof SheetsQuery>,
+    @TheLanguage() language: Language,
   ): Promise<Sheets> {
     const system = findSystem(query.system);
-    return partyIn(await buffer(uploadIn(request, SHEET_LIMIT)), system);
+    return partyIn(await buffer(uploadIn(request, SHEET_LIMIT)), system, language);
   }
 
   @Post('tables/:id/sheets')
@@ -59,13 +61,14 @@ class SheetsController {
     @Req() request: FastifyRequest,
     @TheTable() table: LiveTable,
     @ThePass() pass: Pass,
+    @TheLanguage() language: Language,
   ): Promise<Sheets> {
     const bytes = await buffer(uploadIn(request, SHEET_LIMIT));
     for (let owed = bytes.length; owed > 0; owed -= BYTES_PER_COMMAND) {
       if (!this.limits.commands.take(`sheets:${table.id}:${pass.holder}`))
         throw new Refusal('rate_limited', m('server.upload.too-many'));
     }
-    return partyIn(bytes, findSystem(table.state.system));
+    return partyIn(bytes, findSystem(table.state.system), language);
   }
 }
 

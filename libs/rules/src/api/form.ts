@@ -2,6 +2,7 @@ import { type Field, LIMITS, type Message, Name, type OptionRule, Text } from '@
 import { z } from 'zod';
 import { formatDice, formatLoss, parseDice, parseLoss } from '../dice/notation.ts';
 import { userText } from '../words/catalogue.ts';
+import { eachOf } from '../words/phrases.ts';
 import { Refusal } from '../words/refusal.ts';
 import { m } from './messages.ts';
 import { issueOf } from './parse-or-refuse.ts';
@@ -41,9 +42,16 @@ function rule<T>(spec: Omit<FieldSpec, 'key' | 'required'>, schema: z.ZodType<T>
   return { spec: { ...spec, required: true }, schema };
 }
 
+const couldBeNotation = (value: unknown): boolean =>
+  typeof value === 'string'
+    ? value.length <= LIMITS.nameLength
+    : Number.isSafeInteger(value) && (value as number) >= 0;
+
 function notation(tidy: (text: string) => string): z.ZodType<string> {
   return z
-    .union([z.string().max(LIMITS.nameLength), z.int().min(0)], { error: notationFault })
+    .custom<string | number>(couldBeNotation, {
+      params: { reason: m('fault.not-notation', { most: LIMITS.nameLength }) },
+    })
     .transform((text, context) => {
       try {
         return tidy(String(text));
@@ -55,10 +63,9 @@ function notation(tidy: (text: string) => string): z.ZodType<string> {
     });
 }
 
-function notationFault({ input }: { input?: unknown }): string {
-  return input === undefined
-    ? 'is required'
-    : `must be dice notation of at most ${LIMITS.nameLength} characters`;
+function dieOf(sides: number[]): z.ZodType<number> {
+  const reason = m('fault.not-die', { sides: eachOf(sides.map((each) => userText(String(each)))) });
+  return z.custom<number>((value) => sides.includes(value as number), { params: { reason } });
 }
 
 export const field = {
@@ -66,10 +73,7 @@ export const field = {
     rule({ kind: 'integer', label, min, max, ...wording }, z.int().min(min).max(max)),
 
   die: (label: Message, wording?: Wording, sides: number[] = TRAIT_DICE): FieldRule<number> =>
-    rule(
-      { kind: 'die', label, sides, ...wording },
-      z.literal(sides, `must be a die's sides: ${sides.join(', ')}`),
-    ),
+    rule({ kind: 'die', label, sides, ...wording }, dieOf(sides)),
 
   switch: (label: Message, wording?: Wording): FieldRule<boolean> =>
     rule({ kind: 'switch', label, ...wording }, z.boolean()),

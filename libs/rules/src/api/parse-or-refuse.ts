@@ -3,10 +3,10 @@ import type { z } from 'zod';
 import { ENGLISH } from '../words/language.ts';
 import { Refusal } from '../words/refusal.ts';
 import { word } from '../words/word.ts';
+import { allFaults, faultsOf, shortName } from './issues.ts';
 import { m } from './messages.ts';
 
-const missingAsRequired: z.core.$ZodErrorMap = (issue) =>
-  issue.code === 'invalid_type' && issue.input === undefined ? 'is required' : undefined;
+const FAULTS_SHOWN = 5;
 
 /** Bots read the field's path, so it is the same in every language. */
 export const faultIn = (field: string, fault: Message): Message => m('fault.in', { field, fault });
@@ -15,13 +15,14 @@ export const faultIn = (field: string, fault: Message): Message => m('fault.in',
 export function parseOrRefuse<T>(schema: z.ZodType<T>, input: unknown, root?: string): T {
   const result = schema.safeParse(input);
   if (result.success) return result.data;
-  // An error map takes zod off its fast path, so it is only given once the input is known to be bad.
-  const { issues } = schema.safeParse(input, { error: missingAsRequired }).error ?? result.error;
-  const faults = issues.slice(0, 5).map(({ path, message }) => {
-    const field = [...(root ? [root] : []), ...path.map(String)].join('.');
-    return field ? `${field}: ${message}` : message;
-  });
-  throw new Refusal('invalid', faults.join('; ').slice(0, 1000));
+  // Options take zod off its fast path, so the faults are only looked for once the input is known to be bad.
+  const faults = faultsOf(schema, input)
+    .slice(0, FAULTS_SHOWN)
+    .map(({ path, reason }) => {
+      const field = [...(root ? [root] : []), ...path.map(shortName)].join('.');
+      return field ? faultIn(field, reason) : m('fault.whole', { fault: reason });
+    });
+  throw new Refusal('invalid', allFaults(faults));
 }
 
 /** A fault that Brink words itself, for a schema's `addIssue`. */

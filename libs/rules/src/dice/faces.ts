@@ -1,6 +1,8 @@
-import type { DieRule } from '@brink/events';
-import { count } from '../words/legacy.ts';
+import type { DieRule, Message } from '@brink/events';
+import { userText } from '../words/catalogue.ts';
+import { eachOf } from '../words/phrases.ts';
 import { Refusal } from '../words/refusal.ts';
+import { m } from './messages.ts';
 
 /** For each die of a roll, the faces that it showed: more than one if it aced. */
 export type Faces = number[][];
@@ -35,23 +37,23 @@ export function rollDice(dice: readonly DieRule[], random: Random, soFar: Faces 
   });
 }
 
-const listed = (dice: readonly DieRule[]): string => dice.map(({ sides }) => `d${sides}`).join(', ');
+const listed = (dice: readonly DieRule[]): Message => eachOf(dice.map(({ sides }) => userText(`d${sides}`)));
+
+function refuseFaces(fault: Message): never {
+  throw new Refusal('invalid', m('faces.fault', { field: 'faces', fault }));
+}
 
 function checkedFace(die: DieRule, face: number | undefined): number {
   if (face !== undefined && isOnDie(die, face)) return face;
-  const fault = face === undefined ? `a d${die.sides} is missing` : `${face} is not on a d${die.sides}`;
-  throw new Refusal('invalid', `faces: ${fault}, which shows 1 to ${die.sides}`);
+  const shape = { die: `d${die.sides}`, sides: die.sides };
+  refuseFaces(face === undefined ? m('faces.missing', shape) : m('faces.not-on-die', { face, ...shape }));
 }
 
 /** Adds real dice: one face for each die that is owed. */
 export function enterFaces(dice: readonly DieRule[], entered: number[], soFar: Faces = []): Faces {
   const owed = owedDice(dice, soFar);
-  if (entered.length !== owed.length) {
-    throw new Refusal(
-      'invalid',
-      `faces: this roll takes ${count(owed.length, 'face')} (${listed(owed)}), not ${entered.length}`,
-    );
-  }
+  if (entered.length !== owed.length)
+    refuseFaces(m('faces.wrong-count', { count: owed.length, dice: listed(owed), given: entered.length }));
   const left = [...entered];
   return dice.map((die, index) => {
     const shown = soFar[index] ?? [];
@@ -63,7 +65,6 @@ export function enterFaces(dice: readonly DieRule[], entered: number[], soFar: F
 export function wholeRoll(dice: readonly DieRule[], entered: number[]): Faces {
   const left = [...entered];
   const faces = rollDice(dice, (sides) => checkedFace({ sides }, left.shift()));
-  if (left.length)
-    throw new Refusal('invalid', `faces: ${count(left.length, 'face')} too many for ${listed(dice)}`);
+  if (left.length) refuseFaces(m('faces.too-many', { count: left.length, dice: listed(dice) }));
   return faces;
 }

@@ -1,5 +1,6 @@
-import { type DieRule, LIMITS } from '@brink/events';
+import { type DieRule, LIMITS, type Message } from '@brink/events';
 import { Refusal } from '../words/refusal.ts';
+import { m } from './messages.ts';
 import { DIE_LETTER, LOSS_WORDS, OCCASION_WORDS, plainSigns, WRAPPING } from './spelling.ts';
 
 /** Dice to add up, and a flat amount. The total is never below 0. */
@@ -37,9 +38,9 @@ class Reader {
 
   constructor(typed: string) {
     if (typed.length > LIMITS.nameLength)
-      throw new Refusal('invalid', `Dice notation is at most ${LIMITS.nameLength} characters`);
+      throw new Refusal('invalid', m('notation.too-long', { most: LIMITS.nameLength }));
     this.text = plainSigns(typed).trim();
-    if (!this.text) throw new Refusal('invalid', 'No dice are given: write them like 1D6 or 2D4+1');
+    if (!this.text) throw new Refusal('invalid', m('notation.empty'));
     for (let label = this.take(LABEL); label; label = this.take(LABEL)) {
       this.refuseMoreNotation(label[0]);
       this.labelled = true;
@@ -64,10 +65,10 @@ class Reader {
           else amount.dice.push({ ...die });
       }
       if (Math.abs(amount.bonus) > DICE_LIMITS.flat)
-        this.refuse(`"${term}" is too large: a flat amount is at most ${DICE_LIMITS.flat}`);
+        this.refuse(m('notation.too-large', { part: term, most: DICE_LIMITS.flat }));
     }
     if (lowered && amount.dice.length === 0 && (subtracted.length === 0 || amount.bonus <= 0))
-      this.refuse(`"${this.text.slice(start, this.at)}" is no amount: for a range write dice, such as 1D3`);
+      this.refuse(m('notation.range', { part: this.text.slice(start, this.at) }));
     amount.dice.push(...subtracted);
     return amount;
   }
@@ -80,23 +81,23 @@ class Reader {
   end(): void {
     if (this.at === this.text.length) return;
     const rest = this.text.slice(this.at);
-    if (LONE_DIE_LETTER.test(rest)) this.refuse('the die needs its sides, as in 1D6');
+    if (LONE_DIE_LETTER.test(rest)) this.refuse(m('notation.no-sides'));
     this.take(CLOSING);
     const remark = this.text.slice(this.at);
     if (!remark) return;
     const isRemark = KNOWN_REMARK.test(remark) || (this.labelled && !/^[a-z]/i.test(rest));
-    if (!isRemark || ARITHMETIC.test(remark)) this.refuse(`"${rest.trim()}" is not part of dice notation`);
+    if (!isRemark || ARITHMETIC.test(remark)) this.refuse(m('notation.stray', { part: rest.trim() }));
     this.refuseMoreNotation(remark);
   }
 
-  refuse(fault: string): never {
-    throw new Refusal('invalid', `In "${this.text}", ${fault}`);
+  refuse(fault: Message): never {
+    throw new Refusal('invalid', m('notation.fault', { typed: this.text, fault }));
   }
 
   private count(term: string, digits: string | undefined, room: number): number {
     const count = digits ? Number(digits) : 1;
-    if (count === 0) this.refuse(`"${term.trim()}" rolls no dice: write 0 for nothing`);
-    if (count > room) this.refuse(`"${term.trim()}" makes more than ${DICE_LIMITS.dice} dice`);
+    if (count === 0) this.refuse(m('notation.no-dice', { part: term.trim() }));
+    if (count > room) this.refuse(m('notation.too-many', { part: term.trim(), most: DICE_LIMITS.dice }));
     return count;
   }
 
@@ -104,20 +105,20 @@ class Reader {
     const { fewestSides, mostSides } = DICE_LIMITS;
     const sides = digits === '%' ? 100 : Number(digits);
     if (sides < fewestSides || sides > mostSides)
-      this.refuse(`"${term.trim()}" is no die: one has ${fewestSides} to ${mostSides} sides`);
+      this.refuse(m('notation.no-such-die', { part: term.trim(), fewest: fewestSides, most: mostSides }));
     return sides;
   }
 
   private refuseMissingTerm(): never {
     const rest = this.text.slice(this.at);
-    if (!rest) this.refuse(`dice or a number must follow "${this.text}"`);
-    if (/^- *\d/.test(rest)) this.refuse(`"${rest}" is negative: write the amount without its sign`);
-    this.refuse(`"${rest}" stands where dice or a number should, such as 1D6 or 3`);
+    if (!rest) this.refuse(m('notation.unfinished', { part: this.text }));
+    if (/^- *\d/.test(rest)) this.refuse(m('notation.negative', { part: rest }));
+    this.refuse(m('notation.misplaced', { part: rest }));
   }
 
   private refuseMoreNotation(words: string): void {
     const [more] = MORE_NOTATION.exec(words) ?? [];
-    if (more) this.refuse(`"${more}" is a second amount: keep the one that applies`);
+    if (more) this.refuse(m('notation.second-amount', { part: more }));
   }
 
   private take(pattern: RegExp): RegExpExecArray | null {
@@ -145,7 +146,7 @@ export function parseDice(text: string): Dice {
   if (usual) return usual;
   const reader = new Reader(text);
   const amount = reader.amount();
-  if (reader.slash()) reader.refuse('"/" has no place: this takes one amount, such as 2D6');
+  if (reader.slash()) reader.refuse(m('notation.slash'));
   reader.end();
   return amount;
 }
@@ -160,7 +161,7 @@ export function parseLoss(text: string): Loss {
   const reader = new Reader(text);
   const first = reader.amount();
   const loss = reader.slash() ? { pass: first, fail: reader.amount() } : { pass: null, fail: first };
-  if (reader.slash()) reader.refuse('there is a second "/": a loss has two sides, as in 0/1D6');
+  if (reader.slash()) reader.refuse(m('notation.second-slash'));
   reader.end();
   return loss;
 }

@@ -1,25 +1,35 @@
-import { type Field, LIMITS, type Values } from '@brink/events';
+import { type Field, LIMITS, type Message, type Values } from '@brink/events';
+import { allFaults, faultsOf } from '../api/issues.ts';
 import type { System } from '../api/system.ts';
 import { plainSigns } from '../dice/spelling.ts';
 import { clearLens } from '../table/secrets/lens.ts';
 import { fieldFor } from '../views/fields.ts';
-import { listOf } from '../words/legacy.ts';
+import { userText } from '../words/catalogue.ts';
+import { ENGLISH } from '../words/language.ts';
+import { allOf, eachOf } from '../words/phrases.ts';
+import { m } from './messages.ts';
+
+/** A field in English, which is what a file's headings and cells are matched against. */
+export interface SheetField extends Field {
+  /** Its label, for the reader. */
+  title: Message;
+}
 
 /** One character as a file has them, before any value is checked. */
 export interface Draft {
-  /** Where in the file, as in "Row 3". Empty if the file holds just one. */
-  place: string;
+  /** Where in the file, as in "Row 3". Null if the file holds just one. */
+  place: Message | null;
   name: unknown;
   /** By field key. A key is there, even if blank, whenever the file has a place for it. */
   cells: Values;
-  notes: string[];
+  notes: Message[];
 }
 
 export interface Checked {
   name: string;
   sheet: Values;
-  faults: string[];
-  notes: string[];
+  faults: Message[];
+  notes: Message[];
 }
 
 const BLANK = /^(?:[-?]*|n\/?a|none|null|untrained|unskilled|1?d4 *- *2)$/i;
@@ -29,6 +39,9 @@ const NO = /^(?:false|no|n|0|falsch|nein|faux|non|falso)$/i;
 const NUMBER = /^'?([+-]? *\d+(?:[.,]\d{1,2}|(?:[.,]\d+)?e[+-]?\d+)?) *%?$/i;
 const DIE_PREFIX = /^1? *[dwk] *(?=\d)/i;
 const LONGEST_QUOTE = 40;
+
+export const sheetFields = ({ sheet }: System): SheetField[] =>
+  sheet.fields.map((spec) => ({ ...fieldFor(spec, clearLens('keeper', ENGLISH)), title: spec.label }));
 
 function textOf(cell: unknown): string {
   if (cell === null || cell === undefined) return '';
@@ -64,51 +77,66 @@ export function readCell(field: Field, cell: unknown): unknown {
   }
 }
 
-function expected({ kind, min, max, sides, options }: Field): string | undefined {
-  if (kind === 'integer') return `a whole number from ${min} to ${max}`;
-  if (kind === 'die') return `one of ${sides?.map((side) => `d${side}`).join(', ')}`;
-  if (kind === 'choice') return `one of ${options?.map(({ label }) => label).join(', ')}`;
-  return kind === 'switch' ? 'yes or no' : undefined;
+/** What a cell should have held. Null for a kind of field that takes any text. */
+function expected(
+  { title: field, kind, min = -Infinity, max = Infinity, sides, options }: SheetField,
+  typed: string,
+): Message | null {
+  if (kind === 'integer') return m('sheet-file.not-integer', { field, typed, min, max });
+  if (kind === 'switch') return m('sheet-file.not-switch', { field, typed });
+  const choices = sides?.map((side) => `d${side}`) ?? options?.map(({ label }) => label);
+  return choices
+    ? m('sheet-file.not-one-of', { field, typed, choices: eachOf(choices.map(userText)) })
+    : null;
 }
 
-function notFilledIn(labels: string[]): string {
-  return `${listOf(labels)} ${labels.length > 1 ? 'are' : 'is'} not filled in`;
+const counted = (titles: Message[]): { count: number; fields: Message } => ({
+  count: titles.length,
+  fields: allOf(titles),
+});
+
+function characterAt(place: Message | null, name: string): Message {
+  if (place) return name ? m('sheet-file.named', { place, name }) : place;
+  return name ? userText(name) : m('sheet-file.nameless');
 }
 
-export function checkDraft({ sheet: form }: System, draft: Draft): Checked {
+export function checkDraft({ sheet: { schema } }: System, fields: SheetField[], draft: Draft): Checked {
   const name = typeof draft.name === 'string' ? draft.name.replace(/\s+/g, ' ').trim() : '';
-  const fields = form.fields.map((field) => fieldFor(field, clearLens('keeper')));
   const blank = fields.filter(({ key }) => isBlank(draft.cells[key]));
   const filled = fields.filter((field) => !blank.includes(field));
-  const parsed = form.schema.safeParse(
-    Object.fromEntries(filled.map((field) => [field.key, readCell(field, draft.cells[field.key])])),
+  const values = Object.fromEntries(
+    filled.map((field) => [field.key, readCell(field, draft.cells[field.key])]),
   );
+  const parsed = schema.safeParse(values);
 
   const missing = [
-    ...(name ? [] : ['the name']),
-    ...blank.filter(({ required }) => required).map(({ label }) => label),
+    ...(name ? [] : [m('sheet-file.name')]),
+    ...blank.filter(({ required }) => required).map(({ title }) => title),
   ];
-  const faults = missing.length > 0 ? [notFilledIn(missing)] : [];
-  if (name.length > LIMITS.nameLength) faults.push(`the name is over ${LIMITS.nameLength} characters`);
-  for (const { path, code, message } of parsed.error?.issues ?? []) {
+  const faults: Message[] = missing.length > 0 ? [m('sheet-file.blank', counted(missing))] : [];
+  if (name.length > LIMITS.nameLength)
+    faults.push(m('sheet-file.name-too-long', { most: LIMITS.nameLength }));
+  for (const { path, code, reason } of parsed.success ? [] : faultsOf(schema, values)) {
     const field = fields.find(({ key }) => key === path[0]);
-    if (!field) faults.push(message);
+    if (!field) faults.push(reason);
     else if (filled.includes(field)) {
-      const wanted = code === 'custom' ? undefined : expected(field);
       const typed = textOf(draft.cells[field.key]).slice(0, LONGEST_QUOTE);
-      faults.push(`${field.label} is "${typed}"${wanted ? `, but must be ${wanted}` : `: ${message}`}`);
+      // A die's own reason lists bare sides, where a spreadsheet has d8.
+      const hasOwnReason = code === 'custom' && field.kind !== 'die';
+      faults.push(
+        (!hasOwnReason && expected(field, typed)) ||
+          m('sheet-file.refused', { field: field.title, typed, reason }),
+      );
     }
   }
 
-  const defaulted = blank.filter(({ key }) => key in draft.cells).map(({ label }) => label);
-  const notes = defaulted.length > 0 ? [`${notFilledIn(defaulted)}, so the rules' default applies`] : [];
-  const shortName = name.slice(0, LONGEST_QUOTE);
-  const who =
-    draft.place && name ? `${draft.place} (${shortName})` : draft.place || shortName || 'The character';
+  const defaulted = blank.filter(({ key }) => key in draft.cells).map(({ title }) => title);
+  const notes = defaulted.length > 0 ? [m('sheet-file.defaulted', counted(defaulted))] : [];
+  const character = characterAt(draft.place, name.slice(0, LONGEST_QUOTE));
   return {
     name,
     sheet: (parsed.data ?? {}) as Values,
-    faults: faults.length > 0 ? [`${who}: ${faults.join('; ')}.`] : [],
-    notes: [...notes, ...draft.notes].map((note) => `${name}: ${note}.`),
+    faults: faults.length > 0 ? [m('sheet-file.about', { character, remark: allFaults(faults) })] : [],
+    notes: [...notes, ...draft.notes].map((remark) => m('sheet-file.about', { character: name, remark })),
   };
 }

@@ -2,10 +2,11 @@ import { type Field, LIMITS, type SystemInfo, type Values } from '@brink/events'
 import { Refusal } from '../words/refusal.ts';
 import { DICE_LIMITS, formatDice, formatLoss, parseDice, parseLoss } from '../dice/notation.ts';
 import { DIE_LETTER, LOSS_WORDS, OCCASION_WORDS, plainSigns, WRAPPING } from '../dice/spelling.ts';
-import { signed } from '../words/legacy.ts';
+import { sentences, signed } from '../words/phrases.ts';
+import { m } from './messages.ts';
 
 const LONGEST_LINE = 2 * LIMITS.nameLength;
-const QUOTE_IT = 'If that is part of the name, put the name in quotes.';
+const QUOTE_IT = m('horror-line.quote-it');
 
 const TERM = String.raw`(?:(?:\d+|\d\d? )?${DIE_LETTER}(?:\d+|%)|\d+${DIE_LETTER}(?![a-z])|\d+)`;
 const SUM = String.raw`${TERM}(?: *[+-] *${TERM})*`;
@@ -34,10 +35,11 @@ function wordsFor({ key, label, aliases = [] }: Field): string {
 
 function inRange(field: Field, digits: string): number {
   const value = Number(digits) || 0;
-  if (value < (field.min ?? value) || value > (field.max ?? value))
+  const { label, min = -Infinity, max = Infinity } = field;
+  if (value < min || value > max)
     throw new Refusal(
       'invalid',
-      `${field.label} runs from ${field.min} to ${field.max}, so it cannot be ${digits}. ${QUOTE_IT}`,
+      sentences(m('horror-line.out-of-range', { field: label, min, max, typed: digits }), QUOTE_IT),
     );
   return value;
 }
@@ -74,13 +76,16 @@ class Line {
     const finished = found.filter(([whole]) => /[\d%]$/.test(whole));
     if (!this.notation) {
       const [dice] = finished[0] ?? [];
-      if (dice)
-        throw new Refusal('invalid', `"${dice}" has no place: a horror here has no dice. ${QUOTE_IT}`);
+      if (dice) throw new Refusal('invalid', sentences(m('horror-line.no-dice', { typed: dice }), QUOTE_IT));
       return null;
     }
     const [match, second] = finished.length > 0 ? finished : found;
     if (!match) return null;
-    if (second) throw new Refusal('invalid', `"${match[1]}" and "${second[1]}" are two amounts: keep one`);
+    if (second)
+      throw new Refusal(
+        'invalid',
+        m('horror-line.two-amounts', { first: match[1] ?? '', second: second[1] ?? '' }),
+      );
 
     const whole = match[1] ?? '';
     const lead = /^\d+ - /.exec(whole)?.[0] ?? this.numberOfName(whole);
@@ -155,7 +160,7 @@ class Line {
       values[number.key] = inRange(number, sign + digits);
     else if (notation && !(notation.key in values) && !sign && digits.length <= 2)
       this.setNotation(notation, digits);
-    else if (sign) throw new Refusal('invalid', `"${sign}${digits}" has no place in this horror`);
+    else if (sign) throw new Refusal('invalid', m('horror-line.stray', { typed: sign + digits }));
     else return null;
     return text.slice(0, match.index).replace(LABEL_AT_END, (label) => (notation ? '' : label));
   }
@@ -170,11 +175,11 @@ class Line {
  * prepared or starter horror. Throws an `invalid` Refusal that says what is wrong or missing.
  */
 export function readHorrorLine(info: SystemInfo, line: string, prepared: Values[] = []): Values {
-  const example = `as in "${info.exampleLine}"`;
+  const example = info.exampleLine;
   if (line.length > LONGEST_LINE)
-    throw new Refusal('invalid', `A horror's line is at most ${LONGEST_LINE} characters`);
+    throw new Refusal('invalid', m('horror-line.too-long', { most: LONGEST_LINE }));
   const text = squeeze(line);
-  if (!text) throw new Refusal('invalid', `Type a horror, ${example}`);
+  if (!text) throw new Refusal('invalid', m('horror-line.empty', { example }));
 
   const known = (name: string): Values | undefined =>
     [...prepared, ...info.horrors].find(
@@ -186,13 +191,13 @@ export function readHorrorLine(info: SystemInfo, line: string, prepared: Values[
   const parts = new Line(info.horror);
   const name = parts.read(text);
   if (name.length > LIMITS.nameLength)
-    throw new Refusal('invalid', `A name is at most ${LIMITS.nameLength} characters`);
+    throw new Refusal('invalid', m('horror-line.name-too-long', { most: LIMITS.nameLength }));
   const base = parts.notation && parts.notation.key in parts.values ? undefined : known(name);
   const unnamed = info.horror.find(({ key }) => key === 'name')?.initial;
   const horror: Values = { name: name || unnamed, ...base, ...parts.values };
 
   const missing = info.horror.find(({ key, required }) => required && horror[key] === undefined);
-  if (missing) throw new Refusal('invalid', `${missing.label} is missing: add it, ${example}`);
+  if (missing) throw new Refusal('invalid', m('horror-line.missing', { field: missing.label, example }));
   return horror;
 }
 

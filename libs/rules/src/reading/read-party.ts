@@ -1,12 +1,12 @@
-import { LIMITS, type Sheets } from '@brink/events';
+import { LIMITS, type Message, type Sheets } from '@brink/events';
 import type { System } from '../api/system.ts';
 import { SYSTEMS } from '../systems/index.ts';
-import { describeSystem } from '../views/system-info.ts';
-import { ENGLISH } from '../words/language.ts';
-import { listOf } from '../words/legacy.ts';
+import { ENGLISH, type Language } from '../words/language.ts';
+import { allOf, sentences } from '../words/phrases.ts';
 import { Refusal } from '../words/refusal.ts';
 import { word } from '../words/word.ts';
-import { checkDraft, type Draft } from './draft.ts';
+import { checkDraft, type Draft, type SheetField, sheetFields } from './draft.ts';
+import { m } from './messages.ts';
 import { draftsFromRows } from './rows.ts';
 import { draftFromFile, mappingFor } from './tool-files.ts';
 
@@ -21,68 +21,69 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Refusal('invalid', `The file is not whole JSON: ${(error as SyntaxError).message}`);
+    throw new Refusal('invalid', m('sheet-file.not-json', { cause: (error as SyntaxError).message }));
   }
 }
 
-function refuseFormat(system: System, file: unknown, place: string): never {
-  const other = mappingFor(
+function whatItIs(file: unknown, place: Message | null): Message {
+  const format = mappingFor(
     file,
     SYSTEMS.flatMap(({ imports }) => imports ?? []),
-  );
-  const what = other
-    ? `a ${word(other.format, ENGLISH)}, which is for another game`
-    : 'no character file that Brink knows';
-  const formats = [
-    ...(system.imports ?? []).map(({ format }) => `a ${word(format, ENGLISH)}`),
-    'spreadsheet rows',
-  ];
+  )?.format;
+  if (!format) return place ? m('sheet-file.unknown.at', { place }) : m('sheet-file.unknown');
+  return place ? m('sheet-file.other-game.at', { place, format }) : m('sheet-file.other-game', { format });
+}
+
+function refuseFormat({ name, imports = [] }: System, file: unknown, place: Message | null): never {
+  const formats = allOf([
+    ...imports.map(({ format }) => m('sheet-file.reads.format', { format })),
+    m('sheet-file.reads.rows'),
+  ]);
   throw new Refusal(
     'invalid',
-    `${place || 'This'} is ${what}. ${word(system.name, ENGLISH)} reads ${listOf(formats)}.`,
+    sentences(whatItIs(file, place), m('sheet-file.reads', { system: name, formats })),
   );
 }
 
 function refuseCrowd(count: number): void {
   if (count > LIMITS.characters)
-    throw new Refusal(
-      'over_limit',
-      `The file has ${count} characters, and a table holds ${LIMITS.characters}.`,
-    );
+    throw new Refusal('over_limit', m('sheet-file.crowd', { count, most: LIMITS.characters }));
 }
 
-function draftsFromJson(system: System, text: string): Draft[] {
+function draftsFromJson(system: System, fields: SheetField[], text: string): Draft[] {
   const files = [parseJson(text)].flat();
   refuseCrowd(files.length);
   return files.map((file, index) => {
-    const place = files.length > 1 ? `Item ${index + 1}` : '';
+    const place = files.length > 1 ? m('sheet-file.item', { item: index + 1 }) : null;
     const mapping = mappingFor(file, system.imports) ?? refuseFormat(system, file, place);
-    return draftFromFile(file, mapping, describeSystem(system).sheet, place);
+    return draftFromFile(file, mapping, fields, place);
   });
 }
 
 /** The characters in another tool's JSON or in spreadsheet rows. Throws a Refusal that names each value at fault. */
-export function readParty(system: System, given: string): Sheets {
+export function readParty(system: System, given: string, language: Language = ENGLISH): Sheets {
   const text = given.replace(CODE_FENCE, '');
-  if (!text.trim()) throw new Refusal('invalid', 'The file is empty.');
-  if (NOT_TEXT.test(text))
-    throw new Refusal(
-      'invalid',
-      'This is not a text file. Save a spreadsheet as CSV, or copy its rows and paste them.',
-    );
+  if (!text.trim()) throw new Refusal('invalid', m('sheet-file.empty'));
+  if (NOT_TEXT.test(text)) throw new Refusal('invalid', m('sheet-file.not-text'));
+  const fields = sheetFields(system);
   const drafts = JSON_START.test(text)
-    ? draftsFromJson(system, text.trim())
-    : draftsFromRows(text, describeSystem(system).sheet);
-  if (drafts.length === 0) throw new Refusal('invalid', 'The file has no characters in it.');
+    ? draftsFromJson(system, fields, text.trim())
+    : draftsFromRows(text, fields);
+  if (drafts.length === 0) throw new Refusal('invalid', m('sheet-file.nobody'));
   refuseCrowd(drafts.length);
 
-  const checked = drafts.map((draft) => checkDraft(system, draft));
+  const checked = drafts.map((draft) => checkDraft(system, fields, draft));
   const faults = checked.flatMap(({ faults }) => faults);
   if (faults.length > 0) {
-    const more = faults.length > FAULTS_SHOWN ? [`And ${faults.length - FAULTS_SHOWN} more.`] : [];
-    throw new Refusal('invalid', [...faults.slice(0, FAULTS_SHOWN), ...more].join('\n'));
+    const more =
+      faults.length > FAULTS_SHOWN ? [m('sheet-file.more', { count: faults.length - FAULTS_SHOWN })] : [];
+    const lines = [...faults.slice(0, FAULTS_SHOWN), ...more];
+    throw new Refusal(
+      'invalid',
+      lines.reduce((first, second) => m('sheet-file.lines', { first, second })),
+    );
   }
-  const notes = checked.flatMap(({ notes }) => notes);
+  const notes = checked.flatMap(({ notes }) => notes).map((note) => word(note, language));
   return {
     characters: checked.map(({ name, sheet }) => ({ name, sheet })),
     ...(notes.length > 0 && { notes }),

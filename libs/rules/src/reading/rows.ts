@@ -1,8 +1,9 @@
-import type { Field } from '@brink/events';
 import { Refusal } from '../words/refusal.ts';
 import Papa from 'papaparse';
-import { listOf } from '../words/legacy.ts';
-import { type Draft, isBlank, readCell } from './draft.ts';
+import { userText } from '../words/catalogue.ts';
+import { allOf } from '../words/phrases.ts';
+import { type Draft, isBlank, readCell, type SheetField } from './draft.ts';
+import { m } from './messages.ts';
 
 const SPACES = '  ';
 const SEPARATORS = [',', '\t', ';', '|', SPACES];
@@ -10,7 +11,13 @@ const SEPARATORS = [',', '\t', ';', '|', SPACES];
 const HEADER_WITHIN = 16_000;
 const MOST_ROWS = 10_000;
 
-const NAME: Field = { key: 'name', kind: 'text', label: 'Name', required: true };
+const NAME: SheetField = {
+  key: 'name',
+  kind: 'text',
+  label: 'Name',
+  title: m('sheet-file.name'),
+  required: true,
+};
 /** Most telling first: beside "Character", a "Name" is the player's. */
 const NAME_HEADINGS = [
   'charactername',
@@ -32,7 +39,7 @@ interface Grid {
   errors: Papa.ParseError[];
   header: number;
   /** The columns of each field that the header has. */
-  columns: Map<Field, number[]>;
+  columns: Map<SheetField, number[]>;
 }
 
 function fold(heading: string): string {
@@ -45,7 +52,7 @@ function fold(heading: string): string {
 }
 
 /** Each field by every heading that it goes by: one of its names, or two, as in "Power (POW)". */
-function headingsOf(fields: Field[]): Map<string, Field> {
+function headingsOf(fields: SheetField[]): Map<string, SheetField> {
   return new Map(
     fields.flatMap((field) => {
       const names = [field.key, field.label, ...(field.aliases ?? [])].map(fold);
@@ -54,7 +61,7 @@ function headingsOf(fields: Field[]): Map<string, Field> {
   );
 }
 
-function columnsOf(row: string[], headings: Map<string, Field>): Grid['columns'] {
+function columnsOf(row: string[], headings: Map<string, SheetField>): Grid['columns'] {
   const folded = row.map(fold);
   const columns: Grid['columns'] = new Map();
   const name = NAME_HEADINGS.find((heading) => folded.includes(heading));
@@ -80,8 +87,8 @@ function split(text: string, separator: string): Papa.ParseResult<string[]> {
 }
 
 /** The separator is the one that yields the best header: a title or a name with commas would mislead a count of them. */
-function findGrid(text: string, headings: Map<string, Field>): Grid {
-  let best = { separator: ',', header: 0, columns: new Map<Field, number[]>() };
+function findGrid(text: string, headings: Map<string, SheetField>): Grid {
+  let best = { separator: ',', header: 0, columns: new Map<SheetField, number[]>() };
   for (const separator of SEPARATORS) {
     for (const [header, row] of split(text.slice(0, HEADER_WITHIN), separator).data.entries()) {
       const columns = columnsOf(row, headings);
@@ -92,25 +99,22 @@ function findGrid(text: string, headings: Map<string, Field>): Grid {
   return { ...best, rows, errors };
 }
 
-function checkGrid({ rows, errors, header, columns }: Grid, fields: Field[]): void {
+function checkGrid({ rows, errors, header, columns }: Grid, fields: SheetField[]): void {
   const needed = [NAME, ...fields.filter(({ required }) => required)];
-  const absent = needed.filter((field) => !columns.has(field)).map(({ label }) => label);
+  // In English, as they must be typed.
+  const absent = needed.filter((field) => !columns.has(field)).map(({ label }) => userText(label));
   if (columns.size === 0)
-    throw new Refusal(
-      'invalid',
-      `No row of headings was found. Above the characters, put one with ${listOf(absent)}.`,
-    );
+    throw new Refusal('invalid', m('sheet-file.no-headings', { headings: allOf(absent) }));
   if (absent.length > 0)
-    throw new Refusal('invalid', `The headings in row ${header + 1} have no column for ${listOf(absent)}.`);
+    throw new Refusal('invalid', m('sheet-file.no-column', { row: header + 1, headings: allOf(absent) }));
   if (rows.length > MOST_ROWS)
-    throw new Refusal('over_limit', `A spreadsheet may have at most ${MOST_ROWS} rows.`);
+    throw new Refusal('over_limit', m('sheet-file.too-many-rows', { most: MOST_ROWS }));
   const unclosed = errors.find(({ code, row = 0 }) => code === 'MissingQuotes' && row >= header);
-  if (unclosed)
-    throw new Refusal('invalid', `Row ${(unclosed.row ?? 0) + 1} opens a quote that is never closed.`);
+  if (unclosed) throw new Refusal('invalid', m('sheet-file.open-quote', { row: (unclosed.row ?? 0) + 1 }));
 }
 
 /** Reads CSV, or rows pasted from a spreadsheet. Columns that no field goes by are passed over. */
-export function draftsFromRows(text: string, fields: Field[]): Draft[] {
+export function draftsFromRows(text: string, fields: SheetField[]): Draft[] {
   const grid = findGrid(text.replace(/\r\n?/g, '\n'), headingsOf(fields));
   checkGrid(grid, fields);
   const headings = grid.rows[grid.header] ?? [];
@@ -120,19 +124,22 @@ export function draftsFromRows(text: string, fields: Field[]): Draft[] {
     const isRuledOff = used.every((column) => /^[\s:-]*$/.test(row[column] ?? ''));
     if (index <= grid.header || isRuledOff || used.every((column) => row[column] === headings[column]))
       return [];
-    const place = `Row ${index + 1}`;
+    const place = m('sheet-file.row', { row: index + 1 });
     if (!row.slice(headings.length).every(isBlank))
-      throw new Refusal(
-        'invalid',
-        `${place} has more cells than there are headings. Put quotes around a value that holds the separator.`,
-      );
+      throw new Refusal('invalid', m('sheet-file.too-many-cells', { row: index + 1 }));
 
     const cells = [...grid.columns].map(([field, columns]) => {
       const filled = columns.map((column) => row[column]).filter((cell) => field === NAME || !isBlank(cell));
       if (new Set(filled.map((cell) => readCell(field, cell))).size > 1)
         throw new Refusal(
           'invalid',
-          `${place}: the columns ${listOf(columns.map((column) => `"${headings[column]}"`))} both give ${field.label}, and differ. Keep one.`,
+          m('sheet-file.columns-differ', {
+            row: index + 1,
+            headings: allOf(
+              columns.map((column) => m('sheet-file.heading', { heading: headings[column] ?? '' })),
+            ),
+            field: field.title,
+          }),
         );
       return [field.key, filled[0]] as const;
     });

@@ -1,9 +1,8 @@
-import type { Field, Values } from '@brink/events';
+import type { Message, Values } from '@brink/events';
 import type { Path, SheetMapping, SheetMappings, Source } from '../api/sheet-mappings.ts';
-import { ENGLISH } from '../words/language.ts';
-import { signed } from '../words/legacy.ts';
-import { word } from '../words/word.ts';
-import { type Draft, isBlank, wholeNumber } from './draft.ts';
+import { signed } from '../words/phrases.ts';
+import { type Draft, isBlank, type SheetField, wholeNumber } from './draft.ts';
+import { m } from './messages.ts';
 
 const UNTRAINED = { sides: 4, modifier: -2 };
 
@@ -55,16 +54,21 @@ export function mappingFor(file: unknown, mappings: SheetMappings = []): SheetMa
 }
 
 /** Reads one character from another tool's parsed JSON. */
-export function draftFromFile(file: unknown, mapping: SheetMapping, fields: Field[], place: string): Draft {
+export function draftFromFile(
+  file: unknown,
+  mapping: SheetMapping,
+  fields: SheetField[],
+  place: Message | null,
+): Draft {
   const draft: Draft = { place, name: valueAt(file, mapping.name), cells: {}, notes: [] };
-  for (const { key, label } of fields) {
+  for (const { key, title } of fields) {
     const source = mapping.fields[key];
     if (!source) continue;
     const { value, modifier } = readSource(file, source);
     if (value !== undefined || !source.oftenAbsent) draft.cells[key] = value;
     if (modifier)
-      draft.notes.push(`the ${signed(modifier)} on ${label} is left out, as a sheet holds only the die`);
+      draft.notes.push(m('sheet-file.modifier-dropped', { modifier: signed(modifier), field: title }));
   }
-  if (mapping.note) draft.notes.push(word(mapping.note, ENGLISH));
+  if (mapping.note) draft.notes.push(mapping.note);
   return draft;
 }

@@ -1,3 +1,26 @@
 export default {
   'dice.fixed': 'Fixed',
+
+  'notation.too-long': 'Dice notation is at most {most} characters',
+  'notation.empty': 'No dice are given: write them like 1D6 or 2D4+1',
+  'notation.fault': 'In "{typed}", {fault}',
+  'notation.too-large': '"{part}" is too large: a flat amount is at most {most}',
+  'notation.range': '"{part}" is no amount: for a range write dice, such as 1D3',
+  'notation.no-sides': 'the die needs its sides, as in 1D6',
+  'notation.stray': '"{part}" is not part of dice notation',
+  'notation.no-dice': '"{part}" rolls no dice: write 0 for nothing',
+  'notation.too-many': '"{part}" makes more than {most} dice',
+  'notation.no-such-die': '"{part}" is no die: one has {fewest} to {most} sides',
+  'notation.unfinished': 'dice or a number must follow "{part}"',
+  'notation.negative': '"{part}" is negative: write the amount without its sign',
+  'notation.misplaced': '"{part}" stands where dice or a number should, such as 1D6 or 3',
+  'notation.second-amount': '"{part}" is a second amount: keep the one that applies',
+  'notation.slash': '"/" has no place: this takes one amount, such as 2D6',
+  'notation.second-slash': 'there is a second "/": a loss has two sides, as in 0/1D6',
+
+  'faces.fault': '{field}: {fault}',
+  'faces.missing': 'a {die} is missing, which shows 1 to {sides}',
+  'faces.not-on-die': '{face} is not on a {die}, which shows 1 to {sides}',
+  'faces.wrong-count': 'this roll takes {count, plural, one {# face} other {# faces}} ({dice}), not {given}',
+  'faces.too-many': '{count, plural, one {# face} other {# faces}} too many for {dice}',
 } as const;

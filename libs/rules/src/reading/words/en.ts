@@ -1,0 +1,53 @@
+export default {
+  'horror-line.empty': 'Type a horror, as in "{example}"',
+  'horror-line.too-long': "A horror's line is at most {most} characters",
+  'horror-line.name-too-long': 'A name is at most {most} characters',
+  'horror-line.missing': '{field} is missing: add it, as in "{example}"',
+  'horror-line.out-of-range': '{field} runs from {min} to {max}, so it cannot be {typed}.',
+  'horror-line.no-dice': '"{typed}" has no place: a horror here has no dice.',
+  'horror-line.quote-it': 'If that is part of the name, put the name in quotes.',
+  'horror-line.two-amounts': '"{first}" and "{second}" are two amounts: keep one',
+  'horror-line.stray': '"{typed}" has no place in this horror',
+
+  'sheet-file.empty': 'The file is empty.',
+  'sheet-file.not-text':
+    'This is not a text file. Save a spreadsheet as CSV, or copy its rows and paste them.',
+  'sheet-file.not-json': 'The file is not whole JSON: {cause}',
+  'sheet-file.nobody': 'The file has no characters in it.',
+  'sheet-file.crowd': 'The file has {count} characters, and a table holds {most}.',
+  'sheet-file.other-game': 'This is a {format}, which is for another game.',
+  'sheet-file.other-game.at': '{place} is a {format}, which is for another game.',
+  'sheet-file.unknown': 'This is no character file that Brink knows.',
+  'sheet-file.unknown.at': '{place} is no character file that Brink knows.',
+  'sheet-file.reads': '{system} reads {formats}.',
+  'sheet-file.reads.format': 'a {format}',
+  'sheet-file.reads.rows': 'spreadsheet rows',
+
+  'sheet-file.no-headings': 'No row of headings was found. Above the characters, put one with {headings}.',
+  'sheet-file.no-column': 'The headings in row {row} have no column for {headings}.',
+  'sheet-file.too-many-rows': 'A spreadsheet may have at most {most} rows.',
+  'sheet-file.open-quote': 'Row {row} opens a quote that is never closed.',
+  'sheet-file.too-many-cells':
+    'Row {row} has more cells than there are headings. Put quotes around a value that holds the separator.',
+  'sheet-file.columns-differ': 'Row {row}: the columns {headings} both give {field}, and differ. Keep one.',
+  'sheet-file.heading': '"{heading}"',
+
+  'sheet-file.row': 'Row {row}',
+  'sheet-file.item': 'Item {item}',
+  'sheet-file.named': '{place} ({name})',
+  'sheet-file.nameless': 'The character',
+  'sheet-file.about': '{character}: {remark}.',
+  'sheet-file.lines': '{first}\n{second}',
+  'sheet-file.more': 'And {count} more.',
+
+  'sheet-file.name': 'the name',
+  'sheet-file.name-too-long': 'the name is over {most} characters',
+  'sheet-file.blank': '{count, plural, one {{fields} is not filled in} other {{fields} are not filled in}}',
+  'sheet-file.defaulted':
+    "{count, plural, one {{fields} is not filled in} other {{fields} are not filled in}}, so the rules' default applies",
+  'sheet-file.not-integer': '{field} is "{typed}", but must be a whole number from {min} to {max}',
+  'sheet-file.not-one-of': '{field} is "{typed}", but must be one of {choices}',
+  'sheet-file.not-switch': '{field} is "{typed}", but must be yes or no',
+  'sheet-file.refused': '{field} is "{typed}": {reason}',
+  'sheet-file.modifier-dropped': 'the {modifier} on {field} is left out, as a sheet holds only the die',
+} as const;
