@@ -33,8 +33,8 @@ const adding = (sheet: string) =>
 
 describe('a malformed command', () => {
   it.each([
-    ['null', 'invalid', 'expected object'],
-    ['[]', 'invalid', 'expected object'],
+    ['null', 'invalid', 'must be an object'],
+    ['[]', 'invalid', 'must be an object'],
     ['{"id":"a","type":"horror.summon"}', 'invalid', 'type: '],
     ['{"type":"scene.end"}', 'invalid', 'id: is required'],
     [`{"id":"${'a'.repeat(65)}","type":"scene.end"}`, 'invalid', 'id: '],

@@ -3,7 +3,7 @@ import { applyUpdate } from '@brink/rules';
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import { type Sendable, withId } from './http-client.ts';
 
-export type SocketOptions = Partial<ManagerOptions> & { since?: number };
+export type SocketOptions = Partial<ManagerOptions> & { since?: number; lang?: string };
 
 const PATIENCE_MS = 30_000;
 
@@ -25,10 +25,10 @@ export class SocketClient {
     url: string,
     table: string,
     key: string,
-    { since, ...options }: SocketOptions = {},
+    { since, lang, ...options }: SocketOptions = {},
   ): Promise<SocketClient> {
     const socket = io(url, {
-      auth: { table, key, since },
+      auth: { table, key, since, lang },
       transports: ['websocket'],
       forceNew: true,
       reconnectionDelay: 50,
