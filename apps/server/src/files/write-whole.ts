@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { createWriteStream, rmSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import type { Writable } from 'node:stream';
-import { Refusal } from '@brink/rules/words';
+import { Refusal, userText } from '@brink/rules/words';
 
 /** The file appears whole or not at all, and only its owner can read it. `fill` ends the stream that it is given. */
 export async function writeWhole(file: string, fill: (out: Writable) => Promise<void>): Promise<void> {
@@ -17,7 +17,7 @@ export async function writeWhole(file: string, fill: (out: Writable) => Promise<
     if (!syscall) throw error;
     throw new Refusal(
       'unavailable',
-      `Cannot write ${file} (${code}). Check that its folder exists and has room.`,
+      userText(`Cannot write ${file} (${code}). Check that its folder exists and has room.`),
     );
   } finally {
     process.off('exit', tidy);
