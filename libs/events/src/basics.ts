@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from './limits.ts';
 
 /** The version of stored entries and of exports. docs/format.md describes it. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 export const Id = z.string().min(1).max(64);
 export const Name = z.string().trim().min(1).max(LIMITS.nameLength);

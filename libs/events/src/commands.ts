@@ -11,6 +11,7 @@ const auto = z.boolean().optional();
 const visibility = Visibility.optional();
 const faces = z.array(z.int()).min(1).max(200).optional();
 const newCharacter = { character: Id, name: Name, sheet: Values, seat: Id.nullable().optional() };
+const regimens = z.array(z.strictObject({ targets, regimen: Values })).max(LIMITS.characters);
 const span = { minutes: z.number().positive().optional(), seconds: z.int().positive().optional() };
 
 export const HistoryCommand = z.discriminatedUnion('type', [
@@ -42,6 +43,8 @@ export const Command = z.discriminatedUnion('type', [
   }),
   command('character.claim', { character: Id }),
   command('character.act', { character: Id, action: Id, params: Values.optional(), visibility, auto }),
+  /** The same action for each of them, as one. */
+  command('party.act', { targets, action: Id, params: Values.optional(), visibility, auto }),
   command('horror.call', { targets, horror: Values, visibility, auto }),
   command('horror.prepare', { horror: Values }),
   command('horror.forget', { name: Name }),
@@ -51,11 +54,14 @@ export const Command = z.discriminatedUnion('type', [
   command('prompt.auto', { targets }),
   command('mind.set', { character: Id, mind: Values, visibility }),
   command('regimen.set', { targets, regimen: Values }),
+  command('party.regimens', { regimens: regimens.min(1) }),
   command('clock.advance', { ...span, auto }),
   /** Sets regimens, then moves the clock. */
   command('party.downtime', {
-    regimens: z.array(z.strictObject({ targets, regimen: Values })).max(LIMITS.characters),
+    regimens,
     ...span,
+    /** Ends the scene and the day first. */
+    closeDay: z.boolean().optional(),
     auto,
   }),
   command('scene.end', { auto }),

@@ -8,6 +8,6 @@ export type Fact = z.infer<typeof Fact>;
 export const UserText = z.strictObject({ text: z.string() });
 export type UserText = z.infer<typeof UserText>;
 
-/** Something to be said, before it has been put into anyone's language. A string is English that has yet to move. */
-export const Message = z.union([Fact, UserText, z.string()]);
+/** Something to be said, before it has been put into anyone's language.  */
+export const Message = z.union([Fact, UserText]);
 export type Message = z.infer<typeof Message>;

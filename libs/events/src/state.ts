@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Seq, Settings, Values, Visibility } from './basics.ts';
+import { Audience, Id, Seq, Settings, Values, Visibility } from './basics.ts';
 import { Message } from './message.ts';
 import { RollIdentity } from './rolls.ts';
 
@@ -11,8 +11,7 @@ export type Task = z.infer<typeof Task>;
 export const Chain = z.object({
   action: Seq,
   title: Message,
-  /** Its title names a disorder. */
-  disorder: z.boolean().optional(),
+
   visibility: Visibility,
   /** The game time that its steps are played at, which lags the table's clock while time is being passed. */
   at: z.number(),
@@ -76,11 +75,21 @@ export const Amendment = z.object({
   from: Seq,
   /** The actions since `from` that no longer make sense. */
   dropped: z.array(Seq),
+  /** Who was told of it. */
+  audiences: z.array(Audience),
+  /** The first and last of the entries that it retells. */
+  retells: z.tuple([Seq, Seq]).optional(),
+  /** From each of these entries on, up to itself, game time now differs by so many seconds from what is recorded. */
+  shifts: z.array(z.object({ from: Seq, by: z.number() })).optional(),
+  /** It concerns notes, prepared horrors or settings, which a rewind leaves alone. */
+  upkeep: z.boolean().optional(),
+  /** Made in format 1, where a rewind took back everything and nothing was retold. */
+  format: z.literal(1).optional(),
 });
 export type Amendment = z.infer<typeof Amendment>;
 
 /** The part of a table, besides its characters, that undo can change. */
-export const Setting = z.object({
+export const TableFields = z.object({
   name: z.string(),
   houseRules: Values,
   settings: Settings,
@@ -93,12 +102,12 @@ export const Setting = z.object({
   notes: z.string(),
   prepared: z.array(Values),
 });
-export type Setting = z.infer<typeof Setting>;
+export type TableFields = z.infer<typeof TableFields>;
 
 export const TableState = z.object({
   seq: Seq,
   system: Id,
-  ...Setting.shape,
+  ...TableFields.shape,
   archived: z.boolean(),
   seats: z.array(Seat),
   characters: z.array(Character),

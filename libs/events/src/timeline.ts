@@ -17,14 +17,14 @@ export const TimelineMark = z.object({
 export type TimelineMark = z.infer<typeof TimelineMark>;
 
 /** A mind from `seq` on. Where numbers are hidden, `level` follows the card's fray and `text` is its word. */
-export const Sounding = z.object({ seq: Seq, level: z.number().min(0).max(1), text: z.string() });
-export type Sounding = z.infer<typeof Sounding>;
+export const GaugeSample = z.object({ seq: Seq, level: z.number().min(0).max(1), text: z.string() });
+export type GaugeSample = z.infer<typeof GaugeSample>;
 
 /** One mind over the campaign, with its horrors, insanities and recoveries. */
 export const Descent = z.object({
   id: Id,
   name: z.string(),
-  soundings: z.array(Sounding),
+  soundings: z.array(GaugeSample),
   marks: z.array(TimelineMark),
 });
 export type Descent = z.infer<typeof Descent>;

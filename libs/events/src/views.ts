@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Id, Seq, Settings, Tone, Values, Visibility } from './basics.ts';
 import { Mark } from './events.ts';
+import { Fact } from './message.ts';
 import { Die, Modifier, Option, Reading, RollIdentity, Target } from './rolls.ts';
 import { Amendment, Seat } from './state.ts';
 
@@ -94,11 +95,13 @@ export const TableView = z.object({
   houseRules: Values,
   settings: Settings,
   seats: z.array(Seat),
-  /** The Keeper's view only, as are the two below. */
+  /** The Keeper's view only, as are the three below. */
   notes: z.string().optional(),
   prepared: z.array(Values).optional(),
   /** The undo or rewind that `history.redo` would lift. */
   redo: Seq.nullable().optional(),
+  /** What that one is. Lifting a correction brings back the die as it first fell. */
+  redoLifts: z.enum(['undo', 'correction', 'rewind']).nullable().optional(),
 });
 export type TableView = z.infer<typeof TableView>;
 
@@ -111,25 +114,36 @@ export const View = TableView.extend({
 export type View = z.infer<typeof View>;
 
 const line = {
+  /** The action that it belongs to, which need not be its entry's. */
+  action: Seq,
   character: Id,
   name: z.string(),
   at: z.number(),
   tone: Tone,
   /** Left out when everyone sees it. */
   visibility: Visibility.optional(),
+  /** It no longer stands: it was undone, or an amendment has replaced it. */
   undone: z.boolean().optional(),
-  /** This viewer has had it before, in an earlier entry: a reveal or a correction tells it again. */
+  /** An amendment put it here. */
+  amended: z.boolean().optional(),
+  /** This viewer has had it before, in an earlier entry: a reveal tells it again. */
   retold: z.boolean().optional(),
 };
 
-/** A roll with its working. Where numbers are hidden it has only its label and outcome. */
-export const RollLine = z.object({
-  kind: z.literal('roll'),
+const answered = {
   ...line,
   /** For the Keeper, who can take it back. */
   roll: RollIdentity.optional(),
   label: z.string(),
   outcome: z.string(),
+  /** Nobody made it: an amendment needed it, and Brink supplied it. */
+  supplied: z.boolean().optional(),
+};
+
+/** A roll with its working. Where numbers are hidden it has only its label and outcome. */
+export const RollLine = z.object({
+  kind: z.literal('roll'),
+  ...answered,
   dice: z.array(Die.extend({ faces: z.array(z.int()) })).optional(),
   reading: Reading.optional(),
   modifiers: z.array(Modifier).optional(),
@@ -144,14 +158,15 @@ export type RollLine = z.infer<typeof RollLine>;
 
 export const Line = z.discriminatedUnion('kind', [
   RollLine,
+  z.object({ kind: z.literal('choice'), ...answered }),
   z.object({
-    kind: z.literal('choice'),
+    kind: z.literal('note'),
     ...line,
-    roll: RollIdentity.optional(),
-    label: z.string(),
-    outcome: z.string(),
+    text: z.string(),
+    /** Its type, and the parameters that the viewer may see. */
+    fact: Fact,
+    mark: Mark.optional(),
   }),
-  z.object({ kind: z.literal('note'), ...line, text: z.string(), mark: Mark.optional() }),
 ]);
 export type Line = z.infer<typeof Line>;
 
@@ -166,15 +181,21 @@ export const LogEntry = z.object({
   time: z.int(),
   clock: z.number(),
   title: z.string(),
-  /** A whisper's words. */
+  /** Its title before an amendment changed it. */
+  formerTitle: z.string().optional(),
+  /** A whisper's words, and in the Keeper's search a note's. */
   text: z.string().optional(),
   visibility: Visibility,
   characters: z.array(Id),
+  /** Those of its characters who have since been taken out of it. */
+  spared: z.array(Id).optional(),
   lines: z.array(Line),
+  /** The other actions that its lines belong to. */
+  actions: z.array(z.object({ action: Seq, title: z.string() })).optional(),
   undone: z.boolean().optional(),
   /** It can never be undone. */
   permanent: z.boolean().optional(),
-  /** An undo, redo or rewind: `undone` may have changed on any entry from `from` on. */
+  /** An undo, redo or rewind: the telling may have changed for any entry from `from` on. */
   amends: Amendment.pick({ kind: true, from: true }).optional(),
 });
 export type LogEntry = z.infer<typeof LogEntry>;
@@ -194,10 +215,27 @@ export type Update = z.infer<typeof Update>;
 /** What an undo, redo or rewind would do. Send the command with `expect: seq` to get exactly this. */
 export const Preview = z.object({
   seq: Seq,
+  /** Its headline in the log. */
   title: z.string(),
+  /** What it does, and to what: the action or roll by name, or nothing for a rewind. */
+  does: z.enum(['undo', 'redo', 'correct', 'withdraw-correction', 'rewind', 'lift-rewind']),
+  subject: z.string(),
   clock: z.object({ before: z.number(), after: z.number() }),
+  /** The table's own fields that would change. */
+  table: z.object({ before: TableView.partial(), after: TableView.partial() }),
   characters: z.array(z.object({ before: CharacterView.nullable(), after: CharacterView.nullable() })),
   /** Later actions that would no longer make sense, and drop out. */
   dropped: z.array(z.object({ seq: Seq, title: z.string() })),
+  /**
+   * The entries that would read differently, oldest first, with only the lines that go (`undone`) and come (`amended`).
+   * An entry that goes whole is `undone`, and one that comes back is `restored`.
+   */
+  retold: z.array(LogEntry.extend({ restored: z.boolean().optional() })),
+  /** How many more there are than `retold` has room for. */
+  moreRetold: z.int(),
+  /** The dice that never fell, and the choices never made, as Brink would supply them. */
+  supplied: z.array(Line),
+  /** Some of the play that is decided again was first decided by an older version of the rules. */
+  newerRules: z.boolean(),
 });
 export type Preview = z.infer<typeof Preview>;

@@ -4,4 +4,3 @@ export * from './dice/notation.ts';
 export * from './reading/horror-line.ts';
 export { applyUpdate } from './views/apply-update.ts';
 export * from './timeline/search-words.ts';
-export * from './words/legacy.ts';

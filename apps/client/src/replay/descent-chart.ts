@@ -1,4 +1,4 @@
-import type { CharacterView, Descent, Sounding, Timeline, TimelineMark } from '@brink/events';
+import type { CharacterView, Descent, GaugeSample, Timeline, TimelineMark } from '@brink/events';
 import { css, html, LitElement, svg, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
@@ -11,7 +11,7 @@ import { t } from './text.ts';
 const SNAP = 10;
 const LEGEND = ['horror', 'insanity', 'recovery', 'session', 'scene'] as const;
 
-const soundingAt = ({ soundings }: Descent, seq: number): Sounding | undefined =>
+const soundingAt = ({ soundings }: Descent, seq: number): GaugeSample | undefined =>
   soundings.findLast((sounding) => sounding.seq <= seq);
 
 function describe(descent: Descent, seq: number, reading = t('replay.descent.not-yet')): string {

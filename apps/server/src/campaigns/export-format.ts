@@ -13,7 +13,7 @@ export const EXPORT_MEDIA_TYPE = 'application/x-ndjson';
 /** The first line. It says how many entries follow, so a file that is cut off between two lines is noticed. */
 export const Header = z.object({
   brink: z.literal('campaign'),
-  format: z.literal(FORMAT_VERSION),
+  format: z.int().min(1).max(FORMAT_VERSION),
   name: z.string(),
   system: Id,
   entries: Seq,

@@ -10,8 +10,8 @@ export async function* forkedLog(log: TableLog, at: number, name?: string): Asyn
   yield* log.writtenPages(0, at);
 
   const play = (draft: Draft<AnyCommand>, author: Author): Written[] => {
-    const occasion = { author, time: Date.now(), random: (sides: number) => randomInt(sides) + 1 };
-    const entry = decide(state, { id: randomUUID(), ...draft }, occasion);
+    const context = { author, time: Date.now(), random: (sides: number) => randomInt(sides) + 1 };
+    const entry = decide(state, { id: randomUUID(), ...draft }, context);
     state = evolve(state, entry);
     return [written(entry)];
   };

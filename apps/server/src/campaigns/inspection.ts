@@ -1,17 +1,28 @@
 import {
-  type Character,
+  type Change,
+  Character,
   CharacterView,
   Entry,
   LIMITS,
   type Message,
-  Setting,
-  type TableEvent,
+  TableFields,
   type TableState,
   type Values,
 } from '@brink/events';
-import { parseOrRefuse } from '@brink/rules';
+import {
+  evolve,
+  findSystem,
+  offersFor,
+  parseOrRefuse,
+  readEntry,
+  readSheet,
+  type System,
+  tell,
+  vantageOf,
+  viewFor,
+} from '@brink/rules';
 import { Refusal } from '@brink/rules/words';
-import { entryFor, evolve, findSystem, offersFor, readSheet, type System, viewFor } from '@brink/rules';
+import { z, type ZodType } from 'zod';
 import { requirePlainJson } from '../play/plain-json.ts';
 import { m } from './messages.ts';
 
@@ -28,21 +39,35 @@ function demand(holds: boolean, fault: Message): void {
 const isDistinct = (items: { id: string }[]): boolean =>
   new Set(items.map(({ id }) => id)).size === items.length;
 
-function checkEvent(event: TableEvent, { seq }: Entry): void {
-  if (event.type === 'table.created') demand(seq === 1, m('server.nonsense.created-again'));
-  if (event.type === 'table.created' || event.type === 'table.changed') {
-    const fields = Object.keys(event.type === 'table.created' ? event.setting : event.fields);
+function checkChange(change: Change, { seq }: Entry): void {
+  if (change.type === 'table.created') demand(seq === 1, m('server.nonsense.created-again'));
+  if (change.type === 'table.created' || change.type === 'table.changed') {
+    const fields = Object.keys(change.type === 'table.created' ? change.fields : change.patch);
     demand(
-      fields.every((key) => Object.hasOwn(Setting.shape, key)),
+      fields.every((key) => Object.hasOwn(TableFields.shape, key)),
       m('server.nonsense.table-field'),
     );
   }
-  if (event.type === 'character.changed')
-    demand((event.fields?.id ?? event.character) === event.character, m('server.nonsense.changed-id'));
-  if (event.type === 'history.amended') {
-    const { seq: own, from, strike } = event.amendment;
-    demand(own === seq && from > 1 && from <= seq && strike.seq < seq, m('server.nonsense.undo'));
+  if (change.type === 'character.changed')
+    demand((change.patch.id ?? change.character) === change.character, m('server.nonsense.changed-id'));
+  if (change.type === 'history.amended') {
+    const { seq: own, from, strike, retells = [from, from] } = change.amendment;
+    demand(
+      own === seq && from > 1 && from <= retells[0] && retells[1] <= seq && strike.seq < seq,
+      m('server.nonsense.undo'),
+    );
   }
+}
+
+/** A patch can hold anything, so what it has made of each field is checked. */
+function checkPatched(change: Change, state: TableState): void {
+  if (change.type !== 'table.changed' && change.type !== 'character.changed') return;
+  const [shape, patched]: [Record<string, ZodType>, unknown] =
+    change.type === 'table.changed'
+      ? [TableFields.shape, state]
+      : [Character.shape, state.characters.find(({ id }) => id === change.character)];
+  for (const key in change.patch)
+    parseOrRefuse(Object.hasOwn(shape, key) ? shape[key]! : z.never(), (patched as Values)[key], key);
 }
 
 function checkMind(system: System, mind: Values, fresh: object): void {
@@ -83,27 +108,30 @@ export class Inspection {
 
   admit(value: Values): Entry {
     requirePlainJson(value, DEEPEST_ENTRY);
-    parseOrRefuse(Entry, value);
-    // As it came, not as the schema would tidy it, so that it is stored as it was exported.
-    const entry = value as Entry;
+    // As it came, not as the schema would tidy it, since it is stored as it was exported.
+    const entry = readEntry(value);
+    parseOrRefuse(Entry, entry);
     const before = this.state;
     demand((entry.command.type === 'table.create') === (before === null), m('server.nonsense.not-created'));
     demand(entry.action <= entry.seq, m('server.nonsense.future-action'));
     demand(entry.time >= 0 && entry.time <= END_OF_TIME && entry.clock >= 0, m('server.nonsense.time'));
-    for (const event of entry.events) checkEvent(event, entry);
+    for (const change of entry.changes) checkChange(change, entry);
 
     const state = (this.state = evolve(before, entry));
+    for (const change of entry.changes) checkPatched(change, state);
     if (state.houseRules !== before?.houseRules)
       parseOrRefuse(findSystem(state.system).houseRules.schema, state.houseRules, 'houseRules');
     demand(
       state.seats.length <= LIMITS.seats && state.characters.length <= LIMITS.characters,
       m('server.nonsense.crowd'),
     );
-    if (entry.events.some(({ type }) => type === 'character.added' || type === 'seat.taken'))
+    if (entry.changes.some(({ type }) => type === 'character.added' || type === 'seat.taken'))
       demand(isDistinct(state.characters) && isDistinct(state.seats), m('server.nonsense.repeated-id'));
     for (const [index, character] of state.characters.entries())
       if (character !== before?.characters[index]) checkCharacter(state, character, this.freshMinds);
-    entryFor(entry, KEEPER, state);
+    const vantage = vantageOf(state);
+    tell({ entry, retellings: [] }, KEEPER, vantage);
+    for (const retelling of entry.retellings ?? []) tell({ entry, retellings: [retelling] }, KEEPER, vantage);
     viewFor(state, KEEPER);
     return entry;
   }

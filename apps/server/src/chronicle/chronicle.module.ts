@@ -1,9 +1,9 @@
-import { Refusal } from '@brink/rules/words';
 import { CHRONICLE_LAYOUTS, faultIn, type Reader, writeChronicle } from '@brink/rules';
+import { Refusal } from '@brink/rules/words';
 import { Controller, Get, Module, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { Allow, TheTable, TheReader } from '../access/key.guard.ts';
+import { Allow, TheReader, TheTable } from '../access/key.guard.ts';
 import { Answers } from '../http/answers.ts';
 import { sendDownload } from '../http/downloads.ts';
 import { m } from '../messages.ts';
@@ -41,7 +41,7 @@ class ChronicleController {
     sendDownload(
       reply,
       { title: state.name, ending, mediaType: layout.mediaType },
-      writeChronicle(layout, reader, state, log.pages(0, state.seq)),
+      writeChronicle(layout, reader, state, log),
     );
   }
 }

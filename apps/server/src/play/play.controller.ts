@@ -10,7 +10,6 @@ import {
   TableOddsQuery,
   View,
 } from '@brink/events';
-import { type Language, Refusal } from '@brink/rules/words';
 import {
   describeSystem,
   faultIn,
@@ -21,6 +20,7 @@ import {
   tableOdds,
   viewFor,
 } from '@brink/rules';
+import { type Language, Refusal } from '@brink/rules/words';
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
 import { z } from 'zod';
 import { Allow, AppendsOnly, ThePass, TheReader, TheTable } from '../access/key.guard.ts';
@@ -30,6 +30,7 @@ import { TheLanguage } from '../http/language.ts';
 import { queryNumber } from '../http/query.ts';
 import { CheckedLater } from '../http/schema.pipe.ts';
 import { m } from '../messages.ts';
+import { keyedDice } from '../tables/keyed-dice.ts';
 import type { LiveTable } from '../tables/live-table.ts';
 import { Commands } from './commands.ts';
 import { visibleLog } from './visible-log.ts';
@@ -38,7 +39,12 @@ const LOG_PAGE = { usual: 500, most: 5000 };
 
 const StateQuery = z.object({ at: queryNumber(1) });
 type StateQuery = z.infer<typeof StateQuery>;
-const LogQuery = z.object({ after: queryNumber(0), before: queryNumber(1), limit: queryNumber(1) });
+const LogQuery = z.object({
+  after: queryNumber(0),
+  before: queryNumber(1),
+  at: queryNumber(1),
+  limit: queryNumber(1),
+});
 type LogQuery = z.infer<typeof LogQuery>;
 
 @Controller('api/tables/:id')
@@ -118,7 +124,8 @@ export class PlayController {
   preview(
     @TheTable() table: LiveTable,
     @Body({ schema: HistoryCommand }) command: HistoryCommand,
+    @TheLanguage() language: Language,
   ): Promise<Preview> {
-    return previewAmendment(table.state, command, table.log);
+    return previewAmendment(table.state, command, table.log, keyedDice(table.ring), language);
   }
 }

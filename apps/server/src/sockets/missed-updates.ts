@@ -1,4 +1,4 @@
-import { updateFor } from '@brink/rules';
+import { Story, updateFor } from '@brink/rules';
 import { evolveOrRefuse } from '../tables/fold.ts';
 import { caughtUp, type Guest, isBehind } from './guest.ts';
 
@@ -18,12 +18,20 @@ export async function sendMissedUpdates(
   while (wanted()) {
     const sent = before?.seq ?? 0;
     if (sent >= table.state.seq) return level();
-    for await (const page of table.log.pages(sent, table.state.seq)) {
-      for (const entry of page) {
+
+    for await (const page of new Story(table.state, table.log, reader).pages(sent + 1)) {
+      for (const { entry, shown } of page) {
         if (isBehind(guest) && wanted()) await caughtUp(guest);
         if (!wanted()) return;
         const after = evolveOrRefuse(before, entry);
-        const update = updateFor(before, entry, after, reader, after.seq < viewed.seq ? viewed : after);
+        const update = updateFor(
+          before,
+          entry,
+          after,
+          reader,
+          after.seq < viewed.seq ? viewed : after,
+          shown,
+        );
         if (update) guest.emit('update', update);
         before = after;
       }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Entry, TableState } from '@brink/events';
+import { type Entry, FORMAT_VERSION, type TableState } from '@brink/events';
 import { evolve } from '@brink/rules';
 import { m } from '../messages.ts';
 import type { Snapshot } from '../store/store.ts';
@@ -7,7 +7,7 @@ import { DamagedLog } from './stored-entry.ts';
 
 const SNAPSHOT_EVERY = { entries: 250, characters: 2_000_000 };
 const SEAL_LENGTH = 43;
-const OPENING = '{"seal":"';
+const OPENING = `{"format":${FORMAT_VERSION},"seal":"`;
 const MIDDLE = '","state":';
 
 /** Ties a state to the entry that it follows, so that neither a changed byte nor another past goes unnoticed. */
@@ -15,6 +15,10 @@ const seal = (state: string, tip: string): string =>
   createHash('sha256').update(state).update(tip).digest('base64url');
 
 const sealed = (state: string, tip: string): string => `${OPENING}${seal(state, tip)}${MIDDLE}${state}}`;
+
+/** It holds a state of another format, which is no sign of damage. */
+export const isOutdated = ({ json }: Snapshot): boolean =>
+  !json.startsWith(OPENING) && /^\{("format":\d+,)?"seal":"/.test(json);
 
 export function evolveOrRefuse(state: TableState | null, entry: Entry): TableState {
   try {

@@ -2,13 +2,14 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { AnyCommand, Author, Entry, TableState } from '@brink/events';
-import { Refusal } from '@brink/rules/words';
 import { decide, decideWithLog, evolve, faultIn, needsLog } from '@brink/rules';
+import { Refusal } from '@brink/rules/words';
 import type { Logger } from 'pino';
 import type { Pass } from '../access/pass.ts';
 import { m } from '../messages.ts';
 import { isOutage } from '../operations/failures.ts';
 import type { Append, KeyRing, Store } from '../store/store.ts';
+import { keyedDice } from './keyed-dice.ts';
 import { type Follower, Replica } from './replica.ts';
 import { SerialQueue } from './serial-queue.ts';
 import { commandKey, toStored } from './stored-entry.ts';
@@ -197,10 +198,10 @@ export class LiveTable {
 
     let entry: Entry;
     try {
-      const occasion = { author, time: Date.now(), random };
+      const context = { author, time: Date.now(), random };
       entry = needsLog(command)
-        ? await decideWithLog(state, command, occasion, this.log)
-        : decide(state, command, occasion);
+        ? await decideWithLog(state, command, context, this.log, keyedDice(this.ring))
+        : decide(state, command, context);
     } catch (error) {
       if (!(error instanceof Refusal) || isOutage(error)) throw error;
       return this.reconsider(submission, error);

@@ -1,4 +1,5 @@
-import { type Author, type Entry, FORMAT_VERSION, type Message } from '@brink/events';
+import { type Author, type Entry, FORMAT_VERSION, type Message, type Values } from '@brink/events';
+import { readEntry, writeEntry } from '@brink/rules';
 import { Refusal, sentences } from '@brink/rules/words';
 import { m } from '../messages.ts';
 import type { StoredEntry } from '../store/store.ts';
@@ -14,7 +15,7 @@ export interface Written {
   json: string;
 }
 
-export const written = (entry: Entry): Written => ({ entry, json: JSON.stringify(entry) });
+export const written = (entry: Entry): Written => ({ entry, json: writeEntry(entry) });
 
 export const toStored = (entry: Entry): StoredEntry => indexed(written(entry));
 
@@ -34,17 +35,17 @@ export class DamagedLog extends Refusal {
 }
 
 export function fromStored(json: string, seq: number): Entry {
-  let entry: Partial<Entry> | null;
+  let stored: Values | null;
   try {
-    entry = JSON.parse(json) as Partial<Entry> | null;
+    stored = JSON.parse(json) as Values | null;
   } catch {
     throw new DamagedLog(m('server.damage.unreadable', { seq }));
   }
-  if ((entry?.format ?? 0) > FORMAT_VERSION) {
-    throw new Refusal('damaged', m('server.log.newer', { seq }));
+  if (Number(stored?.format) > FORMAT_VERSION) throw new Refusal('damaged', m('server.log.newer', { seq }));
+  try {
+    if (stored?.seq === seq && stored.format && stored.command) return readEntry(stored);
+  } catch {
+    // Reported below.
   }
-  if (entry?.seq !== seq || !entry.command || !entry.author || !Array.isArray(entry.events)) {
-    throw new DamagedLog(m('server.damage.incomplete', { seq }));
-  }
-  return entry as Entry;
+  throw new DamagedLog(m('server.damage.incomplete', { seq }));
 }

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Entry, TableState } from '@brink/events';
-import { Refusal } from '@brink/rules/words';
 import type { LogReader } from '@brink/rules';
+import { Refusal } from '@brink/rules/words';
 import { m } from '../messages.ts';
 import type { Store } from '../store/store.ts';
-import { Fold, foldIn } from './fold.ts';
+import { Fold, foldIn, isOutdated } from './fold.ts';
 import { DamagedLog, fromStored, type Written } from './stored-entry.ts';
 
 export const PAGE_SIZE = 250;
@@ -86,7 +86,8 @@ export class TableLog implements LogReader {
     const [tip = ''] = await this.store.read(this.id, snapshot.seq - 1, 1);
     const fold = Fold.resume(snapshot, tip);
     if (fold) return fold;
-    this.warn(`the snapshot at entry ${snapshot.seq} does not match the log; rebuilding`);
+    if (!isOutdated(snapshot))
+      this.warn(`the snapshot at entry ${snapshot.seq} does not match the log; rebuilding`);
     await this.store.dropSnapshots(this.id).catch(() => undefined);
     return null;
   }

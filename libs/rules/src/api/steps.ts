@@ -1,4 +1,4 @@
-import type { Fact, Mark, Message, OptionRule, TargetRule, Tone } from '@brink/events';
+import type { Fact, Message, OptionRule, TargetRule, Tone } from '@brink/events';
 import type { DiceRoll, Result } from '../dice/reading.ts';
 
 /** The types that make up one rule system. All of them are plain JSON, and a mind keeps the same keys for life. */
@@ -31,15 +31,6 @@ export interface Discretion {
   ofAnother?: boolean;
 }
 
-/** English that has yet to become a fact. */
-export interface Note extends Discretion {
-  text: Message;
-  inWords?: string;
-  tone?: Tone;
-  mark?: Mark;
-  disorder?: boolean;
-}
-
 /** A step being played. It changes `mind` in place, and the engine records the difference. */
 export interface Turn<P extends Parts> extends Situation<P> {
   /** Plays a step once this one is over. Several are played in the order given, each with all that follows from it. */
@@ -47,7 +38,7 @@ export interface Turn<P extends Parts> extends Situation<P> {
   /** As `next`, for the character `id`: oneself, or someone that the action names. */
   send<Args>(id: string, step: Step<P, Args>, args: NoInfer<Args>): void;
   /** Records what happened. Its tone, its mark and who may see each parameter are as its catalogue declares. */
-  say(fact: Fact | Note | string, discretion?: Discretion): void;
+  say(fact: Fact, discretion?: Discretion): void;
   /** Records that the horror has had one of the system's `outcomes`, for the odds. */
   reach(outcome: string): void;
 }

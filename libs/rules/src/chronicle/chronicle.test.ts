@@ -8,7 +8,7 @@ const FORMATS = ['md', 'html', 'csv'] as const;
 
 async function chronicle(table: TestTable, format: (typeof FORMATS)[number], viewer: Viewer = KEEPER) {
   let text = '';
-  for await (const piece of writeChronicle(CHRONICLE_LAYOUTS[format], viewer, table.state, [table.entries]))
+  for await (const piece of writeChronicle(CHRONICLE_LAYOUTS[format], viewer, table.state, table))
     text += piece;
   return text;
 }

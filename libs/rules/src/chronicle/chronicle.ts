@@ -1,5 +1,6 @@
-import type { Entry, TableState } from '@brink/events';
-import { entryFor } from '../story/entry.ts';
+import type { TableState } from '@brink/events';
+import type { LogReader } from '../history/log-reader.ts';
+import { Story } from '../story/story.ts';
 import { findSystem } from '../table/registry.ts';
 import type { Reader } from '../table/secrets/lens.ts';
 import { viewFor } from '../views/view.ts';
@@ -26,16 +27,15 @@ export async function* writeChronicle(
   layout: Layout,
   viewer: Reader,
   present: TableState,
-  pages: AsyncIterable<Entry[]> | Iterable<Entry[]>,
+  log: LogReader,
 ): AsyncGenerator<string> {
   const view = viewFor(present, viewer);
   const subtitle = `${word(findSystem(view.system).name, ENGLISH)} · ${editionOf(viewer, present)}`;
   yield layout.opening({ title: view.name, subtitle });
   let action = 0;
-  for await (const page of pages) {
+  for await (const page of new Story(present, log, viewer).pages()) {
     let text = '';
-    for (const entry of page) {
-      const seen = entryFor(entry, viewer, present);
+    for (const { shown: seen } of page) {
       if (!seen || UNTOLD.has(seen.type)) continue;
       text += layout.entry(seen, seen.action === action);
       action = seen.action;

@@ -1,8 +1,7 @@
 import type { LogEntry, RollLine } from '@brink/events';
 import Papa from 'papaparse';
-import { needOf } from '../words/legacy.ts';
 import type { Layout } from './layout.ts';
-import { facesOf, modifiersOf } from './wording.ts';
+import { facesOf, modifiersOf, needOf } from './wording.ts';
 
 type Cell = string | number | undefined;
 

@@ -1,11 +1,14 @@
 import type { Card, Line, LogEntry, RollLine, Visibility } from '@brink/events';
-import { clockText, MINUTE } from '../words/time.ts';
-import { needOf, signed } from '../words/legacy.ts';
+import { ENGLISH } from '../words/language.ts';
+import { needed } from '../words/lines.ts';
+import { signed } from '../words/phrases.ts';
+import { clockOf, MINUTE } from '../words/time.ts';
+import { word } from '../words/word.ts';
 
 const SECRECY: Record<Visibility, string[]> = { table: [], private: ['private'], keeper: ['Keeper only'] };
 
 /** To the minute. */
-export const gameTime = (clock: number): string => clockText(clock - (clock % MINUTE));
+export const gameTime = (clock: number): string => word(clockOf(clock - (clock % MINUTE)), ENGLISH);
 
 /** A game session begins a chapter. */
 export const opensChapter = ({ type, undone }: LogEntry): boolean => type === 'session.start' && !undone;
@@ -27,6 +30,8 @@ export function lineMarks(line: Line, entry: LogEntry): string[] {
     ...(line.undone && !entry.undone ? ['undone'] : []),
   ];
 }
+
+export const needOf = ({ target }: RollLine): string => (target ? word(needed(target), ENGLISH) : '');
 
 export function facesOf({ dice = [], label: roll }: RollLine): string {
   return dice
@@ -50,8 +55,8 @@ export function workingOf(line: RollLine): string {
   return [facesOf(line), modifiersOf(line), total, need].filter(Boolean).join('; ');
 }
 
-export function standingOf({ gauge, word }: Card): string {
-  return gauge ? `${word}, ${gauge.label} ${gauge.text}` : word;
+export function standingOf({ gauge, word: state }: Card): string {
+  return gauge ? `${state}, ${gauge.label} ${gauge.text}` : state;
 }
 
 /** Runs of lines about one character. */

@@ -1,32 +1,31 @@
 import type {
   Amendment,
-  Announced,
   Audience,
   Entry,
   HistoryCommand,
-  Preview,
-  Rolled,
+  Retelling,
   Strike,
-  TableEvent,
   TableState,
+  Told,
 } from '@brink/events';
-import { dequal } from 'dequal/lite';
-import { widest } from '../story/entry.ts';
-import { isPermanent } from '../table/commands/hosting.ts';
-import { admit } from '../table/decide.ts';
-import { evolve } from '../table/evolve.ts';
-import { takenBackKey } from '../table/narrate.ts';
-import { viewFor } from '../views/view.ts';
-import { ENGLISH } from '../words/language.ts';
-import { word } from '../words/word.ts';
-import { chooseStrike, headlinesOf } from './choose-strike.ts';
-import { correctionEvents } from './correction.ts';
-import { type LogReader, pagesBetween } from './log-reader.ts';
-import { Replay } from './replay.ts';
-import { retellCorrected } from './retell.ts';
-import { standingOf } from './standing.ts';
+import { m } from '../format/messages.ts';
+import type { Answer } from '../table/answers.ts';
+import { characterIn } from '../table/party.ts';
+import { findSystem } from '../table/registry.ts';
+import { chooseStrike } from './choose-strike.ts';
+import { correction } from './correction.ts';
+import { entryAt, type LogReader } from './log-reader.ts';
+import type { KeyedDice } from './recorded-answers.ts';
+import { Replay, type ReplayInputs } from './replay.ts';
+import { Reteller } from './reteller.ts';
+import { type AmendedEntry, RetellingReader } from './retelling-reader.ts';
+import { copiesOf, HiddenLines } from './reveal.ts';
+import { noteTakenBack } from './taken-back.ts';
+import { KEEPER, tellingOf } from './telling.ts';
+import { isOut, isStruck, type UndoIndex, undoIndexOf } from './undo-index.ts';
 
-const MOST_TAKEN_BACK = 50;
+/** A preview has room for this many entries that read differently. */
+const MOST_PREVIEWED = 1000;
 
 /** A snapshot holds what was then believed, so the work starts before everything that any later amendment touched. */
 function earliestTouched({ amendments }: TableState, strike: Strike): number {
@@ -36,122 +35,128 @@ function earliestTouched({ amendments }: TableState, strike: Strike): number {
   return from;
 }
 
-function takesBack(strike: Strike, seq: number, roll: Rolled): boolean {
-  switch (strike.kind) {
-    case 'after':
-      return seq > strike.seq;
-    case 'entry':
-      return seq === strike.seq || roll.action === strike.seq;
-    case 'target':
-      return roll.action === strike.seq && roll.character === strike.character;
-    case 'roll':
-      return (
-        !strike.faces &&
-        seq >= strike.seq &&
-        roll.action === strike.roll.action &&
-        roll.character === strike.roll.character
-      );
+/** One run through the log, and all that it found. */
+class Run {
+  readonly replay: Replay;
+  readonly reteller: Reteller;
+  readonly takenBack = new Map<string, string[]>();
+  /** Those who heard of anything that goes or comes back. */
+  readonly audiences = new Set<Audience>(['keeper']);
+  /** The first of the entries that read differently, and the `seq` of them all. */
+  readonly changed: AmendedEntry[] = [];
+  readonly changedSeqs = new Set<number>();
+  private readonly index: UndoIndex;
+
+  constructor(
+    start: TableState,
+    private readonly state: TableState,
+    private readonly amendment: Amendment,
+    private readonly log: LogReader,
+    inputs: Pick<ReplayInputs, 'dice' | 'late'>,
+  ) {
+    this.index = undoIndexOf([...state.amendments, amendment]);
+    this.reteller = new Reteller(this.index, (amended) => this.noteChanged(amended));
+    this.replay = new Replay(start, { ...inputs, index: this.index, reteller: this.reteller });
+  }
+
+  async through(): Promise<this> {
+    const { state, amendment, index } = this;
+    const before = undoIndexOf(state.amendments);
+    for await (const page of new RetellingReader(state.amendments, this.log).between(
+      amendment.from,
+      state.seq,
+    ))
+      for (const amended of page) {
+        const { entry, retellings } = amended;
+        const { command } = entry;
+        const reveals = command.type === 'secret.reveal' && command.seq && !isOut(index, entry);
+        this.replay.take(amended, reveals ? await this.reveal(command.seq!, command.targets) : undefined);
+        noteTakenBack(this.takenBack, amendment.strike, entry);
+        const linesIn = (each: UndoIndex): number => tellingOf(entry, retellings, each, KEEPER).told.length;
+        const characters = entry.headlines.flatMap((headline) => headline.characters);
+        const turned = isStruck(before, entry, characters) !== isStruck(index, entry, characters);
+        if (turned || linesIn(before) !== linesIn(index)) this.noteChanged(amended);
+        if (turned) for (const { audience } of entry.headlines) this.audiences.add(audience);
+      }
+    this.replay.finish();
+    return this;
+  }
+
+  private async reveal(seq: number, targets: string[]): Promise<() => Told[]> {
+    const { state, amendment, log } = this;
+    const { action } = await entryAt(log, state, seq, 'seq');
+    const earlier = await new HiddenLines().read(action, amendment.from - 1, state, log);
+    return () => copiesOf([...earlier.of(action), ...this.replay.hidden.of(action)], targets);
+  }
+
+  private noteChanged({ entry, retellings }: AmendedEntry): void {
+    if (this.changedSeqs.has(entry.seq)) return;
+    this.changedSeqs.add(entry.seq);
+    if (this.changed.length < MOST_PREVIEWED) this.changed.push({ entry, retellings });
   }
 }
 
-function noteTakenBack(takenBack: Map<string, string[]>, strike: Strike, entry: Entry): void {
-  for (const event of entry.events) {
-    if (event.type !== 'rolled' || event.retold || !takesBack(strike, entry.seq, event)) continue;
-    const title =
-      headlinesOf(entry).find(({ characters }) => !characters.length || characters.includes(event.character))
-        ?.title ?? '';
-    const earlier = takenBack.get(event.character) ?? [];
-    if (earlier.length < MOST_TAKEN_BACK)
-      takenBack.set(event.character, [...earlier, takenBackKey(event.audience, event.step, title)]);
-  }
+/** An amendment's entry but for its command, and what a preview needs besides. */
+export interface Amended extends Pick<Entry, 'clock' | 'headlines' | 'told' | 'changes'> {
+  retellings: Retelling[];
+  changed: AmendedEntry[];
+  moreChanged: number;
+  /** The actions that drop out with it. */
+  dropped: Entry[];
+  supplied: Told[];
+  newerRules: boolean;
 }
 
-export interface Amended {
-  events: TableEvent[];
-  clock: number;
-  dropped: Preview['dropped'];
-}
-
-/** Works out an undo, redo or rewind. It uses no dice, so a preview is exactly what will happen. */
-export async function amend(state: TableState, command: HistoryCommand, log: LogReader): Promise<Amended> {
-  const { kind, strike, headlines } = await chooseStrike(state, command, log);
-  const amendment: Amendment = {
-    seq: state.seq + 1,
-    kind,
-    strike,
-    from: earliestTouched(state, strike),
-    dropped: [],
-  };
-  const retold: TableEvent[] = [];
-  const takenBack = new Map<string, string[]>();
-  const rewoundFor = new Set<Audience>(['keeper']);
-
-  const corrects = strike.kind === 'roll' && strike.faces ? strike.roll : undefined;
-  const replay = new Replay(
-    await log.stateAt(amendment.from - 1),
-    standingOf([...state.amendments, amendment]),
-    (seq, events) => {
-      if (corrects && seq >= strike.seq) retold.push(...retellCorrected(events, corrects));
-    },
-  );
-  for await (const page of pagesBetween(log, amendment.from, state.seq)) {
-    for (const entry of page) {
-      replay.take(entry);
-      noteTakenBack(takenBack, strike, entry);
-      if (kind !== 'rewind' || entry.seq <= strike.seq || isPermanent(entry.command)) continue;
-      for (const { audience } of headlinesOf(entry)) rewoundFor.add(audience);
-    }
-  }
-  replay.reopenOwed();
-
-  const rewind = (audience: Audience): Announced => ({
-    type: 'announced',
-    audience,
-    title: 'The story is rewound',
-    characters: [],
-  });
-  const told =
-    kind === 'rewind'
-      ? (rewoundFor.has('table') ? ['table' as const] : [...rewoundFor]).map(rewind)
-      : headlines;
-  const restores = strike.kind === 'entry' && state.amendments.some(({ seq }) => seq === strike.seq);
-  amendment.dropped = replay.dropped.map(({ seq }) => seq);
-  const droppedBefore = standingOf(state.amendments).dropped;
-  return {
-    events: [
-      ...told,
-      ...retold,
-      ...correctionEvents(state, replay.corrected, { headlines: told, takenBack, restores }),
-      { type: 'history.amended', audience: 'keeper', amendment },
-    ],
-    clock: replay.corrected.clock,
-    dropped: replay.dropped
-      .filter(({ seq }) => !droppedBefore.has(seq))
-      .map((entry) => ({ seq: entry.seq, title: word(widest(headlinesOf(entry))?.title ?? '', ENGLISH) })),
-  };
-}
-
-export async function previewAmendment(
+/** Works out an undo, redo or rewind. Its dice are keyed, so a preview is exactly what will happen. */
+export async function amend(
   state: TableState,
   command: HistoryCommand,
   log: LogReader,
-): Promise<Preview> {
-  const keeper = { role: 'keeper' } as const;
-  admit(state, command, { author: keeper });
-  const { events, clock, dropped } = await amend(state, command, log);
-  const before = viewFor(state, keeper).characters;
-  const after = viewFor(evolve(state, { seq: state.seq + 1, events }), keeper).characters;
-  const characters = [...new Set([...before, ...after].map(({ id }) => id))]
-    .map((id) => ({
-      before: before.find((each) => each.id === id) ?? null,
-      after: after.find((each) => each.id === id) ?? null,
-    }))
-    .filter((pair) => !dequal(pair.before, pair.after));
+  dice: KeyedDice,
+): Promise<Amended> {
+  const { headlines: own, ...chosen } = await chooseStrike(state, command, log);
+  const { kind, strike } = chosen;
+  const amendment: Amendment = {
+    seq: state.seq + 1,
+    ...chosen,
+    from: earliestTouched(state, strike),
+    dropped: [],
+    audiences: [],
+  };
+  const start = await log.stateAt(amendment.from - 1);
+  const inputs = { dice, late: new Map<string, Answer>() };
+  let run: Run;
+  do run = await new Run(start, state, amendment, log, inputs).through();
+  while (run.replay.answers.foundLate);
+
+  const { corrected, dropped, shifts, oldestRules } = run.replay;
+  const rewoundFor = run.audiences.has('table') ? ['table' as const] : [...run.audiences];
+  const headlines =
+    kind === 'rewind'
+      ? rewoundFor.map((audience) => ({ audience, title: m('history.rewound'), characters: [] }))
+      : own;
+  const retellings = run.reteller.retellings(
+    headlines,
+    (id) => characterIn(state, id) ?? characterIn(corrected, id) ?? { seat: null },
+  );
+  amendment.dropped = [...dropped.keys()];
+  amendment.audiences = [...new Set(headlines.map(({ audience }) => audience))];
+  if (retellings.length) amendment.retells = [retellings[0]!.seq, retellings.at(-1)!.seq];
+  if (shifts.length) amendment.shifts = shifts;
+
+  const restores = strike.kind === 'entry' && state.amendments.some(({ seq }) => seq === strike.seq);
+  const { told, changes } = correction(state, corrected, { headlines, takenBack: run.takenBack, restores });
+  const droppedBefore = undoIndexOf(state.amendments).dropped;
   return {
-    seq: state.seq,
-    title: word(widest(headlinesOf({ events }))?.title ?? '', ENGLISH),
-    clock: { before: state.clock, after: clock },
-    characters,
-    dropped,
+    clock: corrected.clock,
+    headlines,
+    told,
+    changes: [...changes, { type: 'history.amended', amendment }],
+    retellings,
+    changed: run.changed.sort((one, other) => one.entry.seq - other.entry.seq),
+    moreChanged: run.changedSeqs.size - run.changed.length,
+    dropped: [...dropped.values()].filter(({ seq }) => !droppedBefore.has(seq)),
+    supplied: run.reteller.supplied,
+    newerRules: oldestRules < findSystem(state.system).version,
   };
 }

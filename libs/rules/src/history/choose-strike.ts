@@ -1,105 +1,155 @@
 import type {
   Amendment,
-  Announced,
   Chose,
   CommandOf,
   Entry,
+  Fact,
+  Headline,
   HistoryCommand,
+  Retelling,
   Rolled,
-  Strike,
+  RollIdentity,
   TableState,
+  Told,
 } from '@brink/events';
 import { wholeRoll } from '../dice/faces.ts';
+import { m as title, titleOf } from '../format/messages.ts';
 import { isSameRoll } from '../table/chains.ts';
 import { isPermanent } from '../table/commands/hosting.ts';
+import { amendmentIn } from '../table/evolve.ts';
 import { characterIn } from '../table/party.ts';
-import { ENGLISH } from '../words/language.ts';
 import { Refusal } from '../words/refusal.ts';
-import { word } from '../words/word.ts';
+import { about } from '../words/word.ts';
 import { backwardsFrom, entryAt, type LogReader } from './log-reader.ts';
-import { isOut, isStruck, isToldStruck, type Standing, standingOf } from './standing.ts';
+import { m } from './messages.ts';
+import { type AmendedEntry, RetellingReader } from './retelling-reader.ts';
+import { KEEPER, tellingOf } from './telling.ts';
+import { isHistory, isOut, isStruck, isUpkeep, strikeOn, type UndoIndex, undoIndexOf } from './undo-index.ts';
 
 /** What a history command takes out, and the headlines that tell of it: it is as hidden as what it undoes. */
-export interface Chosen {
-  kind: Amendment['kind'];
-  strike: Strike;
+export interface Chosen extends Pick<Amendment, 'kind' | 'strike' | 'upkeep'> {
   /** A rewind has none yet, as they depend on all that it passes over. */
-  headlines: Announced[];
+  headlines: Headline[];
 }
 
-export const headlinesOf = ({ events }: Pick<Entry, 'events'>): Announced[] =>
-  events.filter((event) => event.type === 'announced');
+const PAIRS = [
+  ['history.undone', 'history.redone'],
+  ['history.corrected', 'history.uncorrected'],
+  ['history.rewound', 'history.unrewound'],
+] as const;
+const OPPOSITES = new Map<unknown, string>(
+  PAIRS.flatMap(([one, other]) => [[one, other] as const, [other, one] as const]),
+);
 
-function retitled(headlines: Announced[], verb: string): Announced[] {
-  return headlines.map(({ text: _text, ...headline }) => ({
+/** The headlines of whatever lifts this amendment. */
+const turnedRound = ({ headlines }: Entry): Headline[] =>
+  headlines.map((headline) => ({
     ...headline,
-    title: `${verb}: ${word(headline.title, ENGLISH).replace(/^(?:Undone|Redone): /, '')}`,
+    title: {
+      ...(headline.title as Fact),
+      type: OPPOSITES.get((headline.title as Fact).type) ?? 'history.undone',
+    },
+  }));
+
+/** Those who heard of an entry hear of its undo. It goes by the title that they know. */
+function undone(entry: Entry, retellings: Retelling[]): Headline[] {
+  const retold = retellings.flatMap((each) =>
+    'headlines' in each && each.audience === 'table' ? each.headlines : [],
+  );
+  const latest = new Map(retold.map((headline) => [headline.audience, headline]));
+  return [
+    ...entry.headlines,
+    ...retold.filter(({ audience }) => !entry.headlines.some((each) => each.audience === audience)),
+  ].map((headline) => ({
+    ...headline,
+    title: title('history.undone', { subject: (latest.get(headline.audience) ?? headline).title }),
   }));
 }
 
-async function lastAction(state: TableState, standing: Standing, log: LogReader): Promise<Entry> {
+async function lastAction(state: TableState, index: UndoIndex, log: LogReader): Promise<Entry> {
   for await (const entry of backwardsFrom(log, state.seq)) {
-    const { seq, action, command } = entry;
+    const { seq, action, command, headlines } = entry;
     const isAction =
       seq === action &&
       !isPermanent(command) &&
       command.type !== 'history.undo' &&
       command.type !== 'history.redo';
-    const concerned = headlinesOf(entry).flatMap(({ characters }) => characters);
-    if (isAction && !isStruck(standing, entry, concerned) && !standing.dropped.has(seq)) return entry;
+    const characters = headlines.flatMap((headline) => headline.characters);
+    if (isAction && !isStruck(index, entry, characters) && !index.dropped.has(seq)) return entry;
   }
-  throw new Refusal('nothing_to_undo', 'There is nothing left to undo.');
+  throw new Refusal('nothing_to_undo', m('refusal.nothing-to-undo'));
 }
 
-function strikeRoll(entry: Entry, standing: Standing, { roll, faces }: CommandOf<'history.undo'>): Chosen {
-  const event = entry.events.find(
-    (each): each is Rolled | Chose =>
-      (each.type === 'rolled' || each.type === 'chose') && !!roll && isSameRoll(each, roll),
+function strikeRoll(
+  { entry, retellings }: AmendedEntry,
+  index: UndoIndex,
+  roll: RollIdentity,
+  faces?: number[],
+): Chosen {
+  const { seq } = entry;
+  const find = (told: Told[]): Rolled | Chose | undefined =>
+    told.find((each): each is Rolled | Chose => each.type !== 'noted' && isSameRoll(each, roll));
+  const stands = find(tellingOf(entry, retellings, index, KEEPER).told);
+  const event = stands ?? find([entry, ...retellings].flatMap((each) => ('told' in each ? each.told : [])));
+  if (!event) throw new Refusal('not_found', m('refusal.no-roll', { seq }));
+  if (event.copy) throw new Refusal('invalid', m('refusal.roll-copied', { seq }));
+  if (faces && event.type === 'chose') throw new Refusal('invalid', m('refusal.roll-was-choice'));
+  // One that was taken back can still be given its right face.
+  const isActionOut = index.entries.has(roll.action) || index.targets.get(roll.action)?.has(roll.character);
+  if (!stands && (isActionOut || !faces || !strikeOn(index, seq, roll)))
+    throw new Refusal('already_undone', m('refusal.roll-undone'));
+  const subject = titleOf(
+    m('history.for', { subject: about(event.name, event.label), name: event.name }),
+    event.disorder,
   );
-  if (!event || !roll) throw new Refusal('not_found', `roll: entry ${entry.seq} holds no such roll`);
-  if (event.retold)
-    throw new Refusal(
-      'invalid',
-      `roll: entry ${entry.seq} only retells that roll; name the entry that made it`,
-    );
-  if (faces && event.type === 'chose') throw new Refusal('invalid', 'faces: that was a choice, not a roll');
-  const corrected = faces && !isToldStruck({ ...standing, rolls: new Map() }, entry.seq, event);
-  if (!corrected && isToldStruck(standing, entry.seq, event))
-    throw new Refusal('already_undone', 'That roll has already been undone.');
-  const title = `${faces ? 'Corrected' : 'Undone'}: ${word(event.label, ENGLISH, event.name)}, for ${event.name}`;
   return {
     kind: 'undo',
     strike: {
       kind: 'roll',
-      seq: entry.seq,
+      seq: event.recordedIn ?? seq,
       roll,
       ...(faces && event.type === 'rolled' && { faces: wholeRoll(event.dice, faces) }),
     },
     headlines: [
       {
-        type: 'announced',
         audience: event.audience,
-        title,
+        title: title(faces ? 'history.corrected' : 'history.undone', { subject }),
         characters: [event.character],
-        ...(event.disorder && { disorder: true }),
       },
     ],
   };
 }
 
-function strikeTarget(entry: Entry, state: TableState, standing: Standing, character: string): Chosen {
-  const headline = headlinesOf(entry).find(({ characters }) => characters.includes(character));
-  if (entry.command.type !== 'horror.call')
-    throw new Refusal('invalid', 'character: only a horror can be undone for one of its targets');
-  if (!headline) throw new Refusal('not_found', `character: "${character}" was not a target of that horror`);
-  const name = characterIn(state, character)?.name ?? character;
-  if (standing.targets.get(entry.seq)?.has(character))
-    throw new Refusal('already_undone', `That has already been undone for ${name}.`);
-  const headlines = retitled(
-    [{ ...headline, title: `${word(headline.title, ENGLISH)}, for ${name}`, characters: [character] }],
-    'Undone',
-  );
-  return { kind: 'undo', strike: { kind: 'target', seq: entry.seq, character }, headlines };
+function strikeTarget(
+  { seq, command, headlines }: Entry,
+  state: TableState,
+  index: UndoIndex,
+  id: string,
+): Chosen {
+  if (command.type !== 'horror.call' && command.type !== 'party.act')
+    throw new Refusal('invalid', m('refusal.no-targets'));
+  const headline = headlines.find(({ characters }) => characters.includes(id));
+  if (!headline) throw new Refusal('not_found', m('refusal.not-a-target', { id }));
+  const name = characterIn(state, id)?.name ?? id;
+  if (index.targets.get(seq)?.has(id)) throw new Refusal('already_undone', m('refusal.undone-for', { name }));
+  const subject = m('history.for', { subject: headline.title, name });
+  return {
+    kind: 'undo',
+    strike: { kind: 'target', seq, character: id },
+    headlines: [
+      { audience: headline.audience, title: title('history.undone', { subject }), characters: [id] },
+    ],
+  };
+}
+
+function strikeAmendment(kind: Amendment['kind'], entry: Entry): Chosen {
+  const upkeep = amendmentIn(entry)?.upkeep;
+  return {
+    kind,
+    strike: { kind: 'entry', seq: entry.seq },
+    headlines: turnedRound(entry),
+    ...(upkeep && { upkeep }),
+  };
 }
 
 async function chooseUndo(
@@ -107,24 +157,28 @@ async function chooseUndo(
   command: CommandOf<'history.undo'>,
   log: LogReader,
 ): Promise<Chosen> {
-  const standing = standingOf(state.amendments);
-  if (command.faces && !command.roll) throw new Refusal('invalid', 'faces: name the roll that they correct');
-  if (command.roll && !command.seq) throw new Refusal('invalid', 'seq: name the entry that holds the roll');
+  const index = undoIndexOf(state.amendments);
+  const amended = async (entry: Entry): Promise<AmendedEntry> =>
+    (await new RetellingReader(state.amendments, log).amend([entry]))[0]!;
+  if (command.faces && !command.roll) throw new Refusal('invalid', m('refusal.faces-need-roll'));
+  if (command.roll && !command.seq) throw new Refusal('invalid', m('refusal.roll-needs-seq'));
   const named = command.seq
     ? await entryAt(log, state, command.seq, 'seq')
-    : await lastAction(state, standing, log);
-  if (isPermanent(named.command))
-    throw new Refusal('barred', 'Creating a table, and changes to seats and keys, cannot be undone.');
-  if (isOut(standing, named.seq) || isOut(standing, named.action))
-    throw new Refusal('already_undone', `Entry ${named.seq} has already been undone.`);
-  if (command.roll) return strikeRoll(named, standing, command);
+    : await lastAction(state, index, log);
+  if (isPermanent(named.command)) throw new Refusal('barred', m('refusal.permanent'));
   const entry = named.action === named.seq ? named : await entryAt(log, state, named.action, 'seq');
-  if (command.character) return strikeTarget(entry, state, standing, command.character);
-  const verb = entry.command.type === 'history.undo' ? 'Redone' : 'Undone';
+  // An answer to an action that is out can still hold a roll of the one that waited behind it.
+  if (isOut(index, named) || (!command.roll && isOut(index, entry)))
+    throw new Refusal('already_undone', m('refusal.undone', { seq: named.seq }));
+  if (command.roll) return strikeRoll(await amended(named), index, command.roll, command.faces);
+  if (command.character) return strikeTarget(entry, state, index, command.character);
+  if (isHistory(entry.command)) return strikeAmendment('undo', entry);
+  const headlines = undone(entry, (await amended(entry)).retellings);
   return {
     kind: 'undo',
     strike: { kind: 'entry', seq: entry.seq },
-    headlines: retitled(headlinesOf(entry), verb),
+    headlines,
+    ...(isUpkeep(entry.command) && { upkeep: true }),
   };
 }
 
@@ -133,22 +187,18 @@ async function chooseRedo(
   command: CommandOf<'history.redo'>,
   log: LogReader,
 ): Promise<Chosen> {
-  const standing = standingOf(state.amendments);
-  const seq = command.seq ?? standing.redo;
-  if (seq === null) throw new Refusal('nothing_to_undo', 'There is nothing to redo.');
+  const index = undoIndexOf(state.amendments);
+  const seq = command.seq ?? index.redo?.seq;
+  if (!seq) throw new Refusal('nothing_to_undo', m('refusal.nothing-to-redo'));
   // An undone action may be named in place of the undo that took it out.
   const lifted = state.amendments.findLast(
     (each) =>
       each.kind !== 'redo' &&
-      !isOut(standing, each.seq) &&
+      !index.lifted.has(each.seq) &&
       (each.seq === seq || (each.strike.kind !== 'after' && each.strike.seq === seq)),
   );
-  if (!lifted)
-    throw new Refusal('nothing_to_undo', `seq: entry ${seq} is neither undone nor an undo that still stands`);
-  const headlines = headlinesOf(await entryAt(log, state, lifted.seq, 'seq'));
-  const verb =
-    lifted.kind === 'rewind' || (lifted.strike.kind === 'roll' && lifted.strike.faces) ? 'Undone' : 'Redone';
-  return { kind: 'redo', strike: { kind: 'entry', seq: lifted.seq }, headlines: retitled(headlines, verb) };
+  if (!lifted) throw new Refusal('nothing_to_undo', m('refusal.not-redoable', { seq }));
+  return strikeAmendment('redo', await entryAt(log, state, lifted.seq, 'seq'));
 }
 
 export async function chooseStrike(
@@ -158,7 +208,6 @@ export async function chooseStrike(
 ): Promise<Chosen> {
   if (command.type === 'history.undo') return chooseUndo(state, command, log);
   if (command.type === 'history.redo') return chooseRedo(state, command, log);
-  if (command.to >= state.seq)
-    throw new Refusal('invalid', `to: must be an entry before the latest, which is ${state.seq}`);
+  if (command.to >= state.seq) throw new Refusal('invalid', m('refusal.rewind-ahead', { seq: state.seq }));
   return { kind: 'rewind', strike: { kind: 'after', seq: command.to }, headlines: [] };
 }

@@ -1,19 +1,27 @@
-import type { Announced, Character, Noted, TableEvent, TableState, Visibility } from '@brink/events';
+import type {
+  Change,
+  Character,
+  Entry,
+  Headline,
+  Noted,
+  TableFields,
+  TableState,
+  Told,
+  Visibility,
+} from '@brink/events';
 import { dequal } from 'dequal/lite';
 import { klona } from 'klona/json';
-import { changedFields, characterEvents, numberPrompt, settingOf } from '../table/differences.ts';
-import type { Surroundings } from '../table/turn.ts';
+import { diffFields } from '../format/patch.ts';
+import { characterChanges, numberPrompt, tableFieldsOf } from '../table/differences.ts';
+import { findSystem } from '../table/registry.ts';
 import { audienceOf, narrower } from '../table/secrets/audience.ts';
-import { cardFor } from '../table/secrets/card.ts';
-import { clearLens } from '../table/secrets/lens.ts';
-import { surroundingsFor } from '../table/secrets/surroundings.ts';
+import { situationFor, surroundingsFor } from '../table/secrets/surroundings.ts';
 import { liftNeedlessVeils, upToDate, veil } from '../table/secrets/veil.ts';
-
-function visibilityFor(character: Character, headlines: Announced[]): Visibility {
-  const isTold = (visibility: Visibility): boolean =>
-    headlines.some(({ audience }) => audience !== 'keeper' && audience === audienceOf(character, visibility));
-  return (['table', 'private'] as const).find(isTold) ?? 'keeper';
-}
+import type { Surroundings } from '../table/turn.ts';
+import { sampleOf } from './card-samples.ts';
+import { m } from './messages.ts';
+import { toldAt } from './reteller.ts';
+import { KEEPER } from './telling.ts';
 
 /** Those who are not told of an undo go on seeing the mind that they last saw. */
 function keepHidden(
@@ -45,14 +53,14 @@ function summary(
   now: Character,
   visibility: Visibility,
 ): Noted[] {
-  const before = cardFor(surroundingsFor(present, { role: 'keeper' }), was, clearLens('table'));
-  const after = cardFor(surroundingsFor(corrected, { role: 'keeper' }), now, clearLens('table'));
-  if (before.word === after.word && dequal(before.gauge, after.gauge)) return [];
-  const inWords = `${now.name} is now ${after.word.toLowerCase()}.`;
-  const change =
-    before.gauge?.text === after.gauge?.text
-      ? ''
-      : ` ${after.gauge?.label}: ${before.gauge?.text} → ${after.gauge?.text}.`;
+  const [before, after] = [sampleOf(present, was, 'keeper'), sampleOf(corrected, now, 'keeper')];
+  if (dequal(before, after)) return [];
+  const state = after.word;
+  const { label: gauge } = findSystem(corrected.system).gauge(situationFor(corrected, KEEPER, now));
+  const fact =
+    before.text === after.text
+      ? m('mind.amended.state', { state })
+      : m('mind.amended', { state, gauge, before: before.text, after: after.text });
   const audience = audienceOf(now, [upToDate(was), upToDate(now)].reduce(narrower, visibility));
   return [
     {
@@ -62,37 +70,36 @@ function summary(
       character: now.id,
       name: now.name,
       at: corrected.clock,
-      text: inWords + change,
-      inWords,
+      fact,
       tone: 'plain',
     },
   ];
 }
 
-interface Telling {
-  headlines: Announced[];
+interface Circumstances {
+  headlines: Headline[];
   /** For each character, the rolls that this takes back. */
   takenBack: Map<string, string[]>;
   /** It lifts an earlier amendment. */
   restores: boolean;
 }
 
-/** The events that take the table from `present` to `corrected`, so that projection stays a plain forward fold. */
-export function correctionEvents(
+/** What takes the table from `present` to `corrected`, so that projection stays a plain forward fold. */
+export function correction(
   present: TableState,
   corrected: TableState,
-  { headlines, takenBack, restores }: Telling,
-): TableEvent[] {
-  const events: TableEvent[] = [];
-  const fields = changedFields(present, settingOf(corrected));
-  if (fields) events.push({ type: 'table.changed', audience: 'keeper', fields });
-
+  { headlines, takenBack, restores }: Circumstances,
+): Pick<Entry, 'told' | 'changes'> {
+  const told: Told[] = [];
+  const changes: Change[] = [];
+  const patch = diffFields<TableFields>(present, tableFieldsOf(corrected));
+  if (patch) changes.push({ type: 'table.changed', patch });
   const kept = present.characters.filter(({ id }) => corrected.characters.some((each) => each.id === id));
   const order = corrected.characters.filter(({ id }) => kept.some((each) => each.id === id));
   // One whose place in the order changes is taken out and put back.
   const inPlace = new Set(kept.filter(({ id }, index) => order[index]?.id === id));
   for (const was of present.characters)
-    if (!inPlace.has(was)) events.push({ type: 'character.removed', audience: 'keeper', character: was.id });
+    if (!inPlace.has(was)) changes.push({ type: 'character.removed', character: was.id });
 
   const surroundings = surroundingsFor(corrected, { role: 'keeper' });
   corrected.characters.forEach((character, index) => {
@@ -103,16 +110,16 @@ export function correctionEvents(
       prompt: was?.prompt ?? null,
       takenBack: was?.takenBack ?? [],
     };
-    const visibility = visibilityFor(now, headlines);
+    const visibility = toldAt(now, headlines);
     if (was && visibility !== 'table' && !dequal(was, now)) {
       hideNewPrompts(was, now, visibility, restores);
       keepHidden(surroundings, was, now, visibility);
     }
     if (takenBack.has(now.id) || !dequal(was, now)) now.takenBack = takenBack.get(now.id) ?? [];
     numberPrompt(was, now, `${present.seq + 1}-${index + 1}`);
-    if (was && inPlace.has(was)) events.push(...characterEvents(was, now));
-    else events.push({ type: 'character.added', audience: 'keeper', added: now, index });
-    if (was && was.mind !== now.mind) events.push(...summary(present, corrected, was, now, visibility));
+    if (was && inPlace.has(was)) changes.push(...characterChanges(was, now, { headlines, told: [] }));
+    else changes.push({ type: 'character.added', added: now, index });
+    if (was && was.mind !== now.mind) told.push(...summary(present, corrected, was, now, visibility));
   });
-  return events;
+  return { told, changes };
 }

@@ -1,15 +1,13 @@
-import type { AnyCommand, CommandOf, Entry, HistoryCommand, TableState } from '@brink/events';
-import type { Occasion } from '../table/commands/handler.ts';
+import type { AnyCommand, Entry, TableState } from '@brink/events';
+import type { CommandContext } from '../table/commands/handler.ts';
 import { admit, decide, entryOf } from '../table/decide.ts';
-import { ENGLISH } from '../words/language.ts';
 import { Refusal } from '../words/refusal.ts';
-import { word } from '../words/word.ts';
 import { amend } from './amend.ts';
-import { headlinesOf } from './choose-strike.ts';
 import { entryAt, type LogReader } from './log-reader.ts';
-import { retellHidden } from './retell.ts';
-
-const isHistory = (command: AnyCommand): command is HistoryCommand => command.type.startsWith('history.');
+import { m } from './messages.ts';
+import type { KeyedDice } from './recorded-answers.ts';
+import { copiesOf, HiddenLines } from './reveal.ts';
+import { isHistory } from './undo-index.ts';
 
 /** Whether a command must go to `decideWithLog`, because the table's state is not enough to decide it. */
 export const needsLog = (command: AnyCommand): boolean =>
@@ -17,43 +15,45 @@ export const needsLog = (command: AnyCommand): boolean =>
 
 /** Tells the table what a hidden action did to the targets. */
 async function revealAction(
-  state: TableState,
-  command: CommandOf<'secret.reveal'>,
+  entry: Entry,
   seq: number,
-  occasion: Occasion,
+  targets: string[],
+  state: TableState,
   log: LogReader,
 ): Promise<Entry> {
-  const entry = decide(state, command, occasion);
   const { action } = await entryAt(log, state, seq, 'seq');
-  const headlines = headlinesOf(await entryAt(log, state, action, 'seq'));
-  const retold = await retellHidden(state, action, command.targets, log);
-  const concernsThem = headlines.some(({ characters }) =>
-    characters.some((id) => command.targets.includes(id)),
-  );
-  if (!concernsThem && !retold.length)
-    throw new Refusal('invalid', `seq: entry ${seq} did nothing to these targets that could be revealed`);
+  const { headlines } = await entryAt(log, state, action, 'seq');
+  const copies = copiesOf((await new HiddenLines().read(action, state.seq, state, log)).of(action), targets);
   const [hidden] = headlines;
-  const title = hidden && {
-    title: `Revealed: ${word(hidden.title, ENGLISH)}`,
-    ...(hidden.disorder && { disorder: true }),
+  if (
+    !hidden ||
+    (!copies.length && !headlines.some(({ characters }) => characters.some((id) => targets.includes(id))))
+  )
+    throw new Refusal('invalid', m('refusal.nothing-to-reveal', { seq }));
+  const title = m('secret.revealed', { subject: hidden.title });
+  return {
+    ...entry,
+    headlines: entry.headlines.map((headline) => ({ ...headline, title })),
+    told: [...entry.told, ...copies],
   };
-  entry.events = [
-    ...entry.events.map((event) => (event.type === 'announced' ? { ...event, ...title } : event)),
-    ...retold,
-  ];
-  return entry;
 }
 
 export async function decideWithLog(
   state: TableState,
   command: AnyCommand,
-  occasion: Occasion,
+  context: CommandContext,
   log: LogReader,
+  dice: KeyedDice,
 ): Promise<Entry> {
-  if (command.type === 'secret.reveal' && command.seq)
-    return revealAction(state, command, command.seq, occasion, log);
-  if (!isHistory(command)) return decide(state, command, occasion);
-  admit(state, command, occasion);
-  const { events, clock } = await amend(state, command, log);
-  return entryOf(state, command, occasion, clock, events);
+  if (!isHistory(command)) {
+    const entry = decide(state, command, context);
+    return command.type === 'secret.reveal' && command.seq
+      ? revealAction(entry, command.seq, command.targets, state, log)
+      : entry;
+  }
+  admit(state, command, context);
+  const amended = await amend(state, command, log, dice);
+  const entry = entryOf(state, command, context, amended);
+  if (amended.retellings.length) entry.retellings = amended.retellings;
+  return entry;
 }

@@ -1,5 +1,6 @@
 import type { Entry, TableState } from '@brink/events';
 import { Refusal } from '../words/refusal.ts';
+import { m } from './messages.ts';
 
 /** A table's past. Both calls let other work run, so that a long undo stalls no other table. */
 export interface LogReader {
@@ -11,7 +12,10 @@ export interface LogReader {
 export const PAGE = { first: 4, mostEntries: 100, events: 600 } as const;
 
 function sizeAfter(page: Entry[]): number {
-  const events = page.reduce((sum, entry) => sum + entry.events.length, 1);
+  const events = page.reduce(
+    (sum, entry) => sum + entry.told.length + entry.changes.length + (entry.retellings?.length ?? 0),
+    1,
+  );
   const fitting = Math.floor((PAGE.events * page.length) / events);
   // A few light entries say little of what lies beyond them.
   return Math.max(1, Math.min(PAGE.mostEntries, 4 * page.length, fitting));
@@ -24,7 +28,7 @@ export async function entryAt(
   field: string,
 ): Promise<Entry> {
   const [entry] = seq <= head ? await log.read(seq - 1, 1) : [];
-  if (!entry) throw new Refusal('not_found', `${field}: there is no entry ${seq}; the log ends at ${head}`);
+  if (!entry) throw new Refusal('not_found', m('refusal.no-entry', { field, seq, head }));
   return entry;
 }
 

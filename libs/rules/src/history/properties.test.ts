@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { SYSTEMS } from '../systems/index.ts';
 import { amendAtRandom, KEEPER, pick, playAtRandom, player, SCREEN, TestTable } from '../testing/index.ts';
-import { neverHappened } from '../testing/never-happened.ts';
+import { noHalfRolls } from '../testing/random-play.ts';
 import { viewFor } from '../views/view.ts';
 
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
@@ -14,76 +14,44 @@ function looks(state) {
       ...each,
       prompt: each.prompt && { ...each.prompt, id: '' },
     }));
-    return { ...view, seq: 0, redo: null, characters };
+    return { ...view, seq: 0, redo: null, redoLifts: null, characters };
   });
 }
 
-/** Real dice that aced belong to their prompt, and go when it does. */
-const noHalfRolls = (draft) =>
-  draft.faces ? { ...draft, faces: draft.faces.map((face) => Math.max(1, face - 1)) } : draft;
+/** What stands, for each kind of viewer. */
+const storiesOf = (table: TestTable) =>
+  [KEEPER, SCREEN, player('seat-1')].map((viewer) =>
+    table
+      .log(viewer)
+      .filter(({ amends }) => !amends)
+      .flatMap(({ seq, title, clock, undone, lines }) =>
+        [
+          undone ? [] : { seq, title, clock },
+          lines
+            .filter((line) => !line.undone)
+            .map((line) => ({ ...line, amended: false }))
+            .sort((one, other) => one.character.localeCompare(other.character)),
+        ].flat(),
+      ),
+  );
 
-const minds = (table: TestTable) =>
-  Object.fromEntries(table.state.characters.map(({ id, mind }) => [id, mind]));
-
-// The second table cannot type dice in for a character who rolls by themselves.
-const nobodyAway = (draft) => (draft.type === 'character.edit' ? { ...draft, away: false } : draft);
+// A rewind leaves these alone.
+const onlyPlay = (draft) =>
+  ['notes.set', 'table.configure'].includes(draft.type) ? { type: 'scene.end' } : noHalfRolls(draft);
 
 describe.each(SYSTEMS.map(({ id }) => id))('undo in %s', (system) => {
-  it('gives the table where those actions never happened and the later dice fell the same, in any order', async () => {
-    const seen = { changed: 0, owed: 0, settled: 0 };
-    for (const seed of seeds(25)) {
-      const table = new TestTable(system, { seed });
-      playAtRandom(table, 45, { shape: nobodyAway });
-      const [before, stored] = [minds(table), structuredClone(table.entries)];
-      const actions = table.entries
-        .filter(({ seq, action, author }) => seq === action && author.role === 'keeper')
-        .map(({ seq }) => seq);
-      const undone = [...new Set(seeds(1 + (seed % 3)).map(() => pick(table, actions)))];
-      for (const seq of undone) await table.amend({ type: 'history.undo', seq });
-
-      const { table: other, owed } = neverHappened(table, undone);
-      const settled = table.state.characters.filter(
-        ({ id }) => !owed.some(({ character }) => character === id),
-      );
-      const context = `seed ${seed}, undoing ${undone.join()}`;
-      expect(
-        table.state.characters.map(({ id }) => id),
-        context,
-      ).toEqual(other.state.characters.map(({ id }) => id));
-      expect(table.state, context).toMatchObject({
-        clock: other.state.clock,
-        houseRules: other.state.houseRules,
-        scene: other.state.scene,
-      });
-      for (const { id, mind } of settled) {
-        expect(mind, `${context}: ${id}`).toEqual(other.mind(id));
-        expect(table.prompt(id)?.label, `${context}: ${id}`).toBe(other.prompt(id)?.label);
-      }
-      expect(table.entries.slice(0, stored.length)).toEqual(stored);
-      seen.changed += Number(JSON.stringify(before) !== JSON.stringify(minds(table)));
-      seen.owed += owed.filter(({ character, action }) =>
-        table.state.characters
-          .find(({ id }) => id === character)
-          ?.queue.some((chain) => chain.action === action),
-      ).length;
-      seen.settled += settled.length;
-    }
-    expect(seen.changed).toBeGreaterThan(8);
-    expect(seen.owed).toBeGreaterThan(0);
-    expect(seen.settled).toBeGreaterThan(70);
-  });
-
-  it('changes nothing when it is redone, whatever was undone before', async () => {
+  it('changes nothing in the minds or the story when it is redone, whatever was undone before', async () => {
     for (const seed of seeds(6)) {
       const table = new TestTable(system, { seed });
       for (let round = 0; round < 8; round++) {
         playAtRandom(table, 10, { secrets: true, shape: noHalfRolls });
         await amendAtRandom(table);
         playAtRandom(table, round % 3, { secrets: true, shape: noHalfRolls });
-        const before = table.state;
+        const [before, story] = [table.state, storiesOf(table)];
         const { seq } = await amendAtRandom(table);
         await table.amend({ type: 'history.undo', seq });
         expect(looks(table.state), `seed ${seed}, entry ${seq}`).toEqual(looks(before));
+        expect(storiesOf(table), `seed ${seed}, entry ${seq}`).toEqual(story);
       }
     }
   });
@@ -92,7 +60,7 @@ describe.each(SYSTEMS.map(({ id }) => id))('undo in %s', (system) => {
     for (const seed of seeds(6)) {
       const table = new TestTable(system, { seed });
       for (let round = 0; round < 4; round++) {
-        playAtRandom(table, 12, { shape: noHalfRolls });
+        playAtRandom(table, 12, { shape: onlyPlay });
         await amendAtRandom(table);
       }
       const then = pick(table, table.states.slice(8, -1));

@@ -1,127 +1,220 @@
-import type { AnyCommand, Character, Entry, TableEvent, TableState } from '@brink/events';
-import { Refusal } from '../words/refusal.ts';
-import { dequal } from 'dequal/lite';
+import type { Amendment, Character, Entry, TableState, Told } from '@brink/events';
+import { dequal } from 'dequal';
+import { type Answer, type OpenQuestion, playsItself } from '../table/answers.ts';
+import { isAside, stepOf } from '../table/chains.ts';
 import { isPermanent } from '../table/commands/hosting.ts';
-import { handle } from '../table/commands/index.ts';
-import { changedFields, settingOf } from '../table/differences.ts';
-import { TableDraft } from '../table/draft.ts';
-import { changedBy, evolve } from '../table/evolve.ts';
-import { play } from '../table/play.ts';
-import { isTold } from '../story/entry.ts';
+import { changedFields, tableFieldsOf } from '../table/differences.ts';
+import { type Scope, TableDraft } from '../table/draft.ts';
+import { amendmentIn, evolve } from '../table/evolve.ts';
 import { characterIn } from '../table/party.ts';
-import { answerIn, RecordedAnswers } from './recorded-answers.ts';
-import { isOut, isRewound, type Standing, strikeOn } from './standing.ts';
+import { play } from '../table/play.ts';
+import { findSystem } from '../table/registry.ts';
+import { decideAgain, headlinesAgain } from './decide-again.ts';
+import { keepVeils, substance } from './kept-veils.ts';
+import { concerned, happensTo, isTableWide, shownBy } from './reach.ts';
+import { type KeyedDice, RecordedAnswers } from './recorded-answers.ts';
+import { type Replayed, type Reteller, toldAt } from './reteller.ts';
+import type { AmendedEntry } from './retelling-reader.ts';
+import { HiddenLines, shifted } from './reveal.ts';
+import { KEEPER, tellingOf } from './telling.ts';
+import { isHistory, isOut, isRewound, type UndoIndex } from './undo-index.ts';
 
-const EVERYONE = { has: () => true, add: () => {} };
+const EVERYONE: Scope = { has: () => true, add: () => {} };
 
-const noDice = (): never => {
-  throw new Error('Undo never rolls.');
-};
+const hasOpen = (state: TableState, id: string, action: number): boolean =>
+  !!characterIn(state, id)?.queue.some((chain) => chain.action === action);
 
-/** A character without the bookkeeping that undo makes anew. */
-const substance = (character: Character | undefined): unknown =>
-  character && { ...character, prompt: null, takenBack: null };
-
-/** The same, without who has seen what. */
-const truth = (character: Character): unknown =>
-  substance({
-    ...character,
-    course: [],
-    seenByTable: null,
-    seenByOwner: null,
-    queue: character.queue.map((chain) => ({ ...chain, visibility: 'table' })),
-  });
-
-function concerned({ command, events }: Entry): Set<string> {
-  const ids = new Set(
-    events.flatMap((event) => changedBy(event) ?? ('character' in event ? event.character : [])),
-  );
-  if ('character' in command && command.character) ids.add(command.character);
-  if ('targets' in command) for (const id of command.targets) ids.add(id);
-  return ids;
+/** A roll that would have played itself, had it come up at the time, is asked for in the present. */
+function asked(character: Character): Character {
+  const [front, ...behind] = character.queue;
+  if (!front?.auto) return character;
+  const { auto: _auto, ...chain } = front;
+  return { ...character, queue: [chain, ...behind] };
 }
 
-function shownBy({ command, events }: Entry): string[] {
-  if (command.type === 'secret.reveal') return command.targets;
-  return events.flatMap((event) =>
-    event.type === 'rolled' && event.audience !== 'keeper' && !event.retold ? event.character : [],
-  );
+export interface ReplayInputs {
+  /** With the new amendment in it. */
+  index: UndoIndex;
+  dice: KeyedDice;
+  late: Map<string, Answer>;
+  reteller: Reteller;
 }
-
-/** It reaches past the characters that it names, so it may mean something else at the corrected table. */
-const isTableWide = (command: AnyCommand): boolean =>
-  command.type === 'character.add' ||
-  !('targets' in command || ('character' in command && command.character));
 
 /**
- * Folds the log twice side by side: as it was played, and as it would have been under `standing`.
- * Only characters who differ between the two are decided again. The rest is copied.
+ * Folds the log twice side by side: as it was played, and as it would have been. Only characters who differ between
+ * the two are decided again, and the rest is copied.
+ *
+ * A prompt is overdue when the log has no answer for it, though its action was over in real play. It stays open until
+ * something else happens to the character. Then it is settled, in the entry where it came up.
  */
 export class Replay {
   corrected: TableState;
-  readonly dropped: { seq: number; events: TableEvent[] }[] = [];
-
+  readonly answers: RecordedAnswers;
+  readonly dropped = new Map<number, Entry>();
+  readonly shifts: NonNullable<Amendment['shifts']> = [];
+  readonly hidden = new HiddenLines();
+  /** The oldest version of the rules whose play has been decided again. */
+  oldestRules = Infinity;
   private played: TableState;
+  private readonly index: UndoIndex;
+  private readonly reteller: Reteller;
   private readonly differing = new Set<string>();
   /** For each character, the latest entry that showed their mind to anyone but the Keeper. */
   private readonly shownAt = new Map<string, number>();
-  private readonly answers = new RecordedAnswers(() => this.played);
+  /** For each character who is owed a roll, the entry in which it came up. It is not compared until that is over. */
+  private readonly cameUpIn = new Map<string, Replayed>();
+  private readonly held = new Set<Replayed>();
+  /** The table as played, by which a prompt is judged to be overdue, and whether it is to be settled regardless. */
+  private judging: { played: TableState; clock: number; settling: boolean };
 
-  /** `onKept` is told what each entry that still stands has come to. */
-  constructor(
-    start: TableState,
-    private readonly standing: Standing,
-    private readonly onKept: (seq: number, events: TableEvent[]) => void,
-  ) {
+  constructor(start: TableState, { index, dice, late, reteller }: ReplayInputs) {
     this.played = this.corrected = start;
+    this.judging = { played: start, clock: start.clock, settling: false };
+    this.index = index;
+    this.reteller = reteller;
+    this.answers = new RecordedAnswers(index, dice, late, (open) => this.cannotWait(open));
   }
 
-  take(entry: Entry): void {
-    const rulesDiffer = this.rulesDiffer();
-    this.played = evolve(this.played, entry);
+  /** `revealed` gives what a reveal of one action tells, and is called once all before it is settled. */
+  take({ entry, retellings }: AmendedEntry, revealed?: () => Told[]): void {
+    const before = this.played;
+    this.played = evolve(before, entry);
     for (const id of shownBy(entry)) this.shownAt.set(id, entry.seq);
+    if (isOut(this.index, entry) && !isHistory(entry.command)) {
+      this.corrected = { ...this.corrected, seq: entry.seq };
+      return this.compare(concerned(entry));
+    }
+    const replayed: Replayed = {
+      entry,
+      retellings,
+      standing: tellingOf(entry, retellings, this.index, KEEPER),
+      headlines: entry.headlines,
+      told: [],
+      shift: 0,
+      played: [before, this.played],
+      corrected: [this.corrected, this.corrected],
+      decided: new Set(),
+    };
     if (isPermanent(entry.command)) this.corrected = evolve(this.corrected, entry);
-    else if (entry.command.type.startsWith('history.')) this.passAmendment(entry);
-    else if (isOut(this.standing, entry.seq)) this.leaveOut(entry);
-    else this.keep(entry, rulesDiffer);
+    else if (isHistory(entry.command)) this.passAmendment(replayed);
+    else this.keep(replayed, revealed);
+    replayed.corrected[1] = this.corrected;
+    replayed.shift = this.corrected.clock - entry.clock;
+    if (replayed.shift !== (this.shifts.at(-1)?.by ?? 0))
+      this.shifts.push({ from: entry.seq, by: replayed.shift });
+    if (!isOut(this.index, entry)) this.held.add(replayed);
+    this.release(new Set(this.cameUpIn.values()));
   }
 
-  /** Opens, in the present, the rolls that turned out to be owed. */
-  reopenOwed(): void {
-    const draft = new TableDraft(this.corrected, EVERYONE);
-    for (const { character, chain } of this.answers.takeOwed()) {
-      if (draft.find(character)?.retired !== false) continue;
-      draft.edit(character).queue.push({ ...chain, at: draft.setting.clock });
-      draft.stirred.add(character);
+  /** What is still overdue opens as a prompt. */
+  finish(): void {
+    this.release(new Set());
+    this.corrected = { ...this.corrected, characters: this.corrected.characters.map(asked) };
+  }
+
+  private release(needed: Set<Replayed>): void {
+    for (const replayed of this.held)
+      if (!needed.has(replayed) && this.held.delete(replayed)) this.reteller.compare(replayed);
+  }
+
+  private cannotWait(open: OpenQuestion): boolean {
+    const { character, chain } = open;
+    const { played, clock, settling } = this.judging;
+    if (isAside(stepOf(findSystem(played.system), chain.tasks[0]!))) return playsItself(open);
+    if (character.away) return true;
+    if (hasOpen(played, character.id, chain.action)) return false;
+    const isOvertaken = character.queue.some(
+      ({ action }) => action !== chain.action && !hasOpen(played, character.id, action),
+    );
+    return settling || isOvertaken || chain.at < clock;
+  }
+
+  /** Settles the overdue prompts of those to whom this entry happens. */
+  private settleBefore(next: Replayed): void {
+    const [played] = next.played;
+    const happens = (id: string): boolean => happensTo(id, next.entry, played, this.index);
+    for (const id of [...this.differing]) {
+      const front = characterIn(this.corrected, id)?.queue[0];
+      if (!front || hasOpen(played, id, front.action) || ![id, ...(front.with ?? [])].some(happens)) continue;
+      const home = this.cameUpIn.get(id) ?? next;
+      const [{ houseRules, settings }, now] = [home.corrected[1], this.corrected];
+      const draft = new TableDraft({ ...now, houseRules, settings }, EVERYONE);
+      draft.action = home.entry.action;
+      draft.pending.add(id);
+      this.judging = { played, clock: this.corrected.clock, settling: true };
+      play(draft, this.answers);
+      const settled = { ...now, characters: draft.outcome().characters };
+      const changed = settled.characters
+        .filter((each) => each !== characterIn(this.corrected, each.id))
+        .map((each) => each.id);
+      this.corrected = settled;
+      home.told.push(...draft.told);
+      this.hidden.add(home.entry, draft.told);
+      for (const each of changed) {
+        home.decided.add(each);
+        this.differing.add(each);
+        if (home !== next) (home.settled ??= new Map()).set(each, settled);
+      }
+      if (home !== next) next.corrected[0] = settled;
     }
-    play(draft, { answer: () => undefined });
-    this.corrected = evolve(this.corrected, { seq: this.corrected.seq, events: draft.finish() });
   }
 
-  private leaveOut(entry: Entry): void {
-    this.corrected = { ...this.corrected, seq: entry.seq };
-    this.compare(concerned(entry));
-  }
-
-  private keep(entry: Entry, rulesDiffer: boolean): void {
+  private keep(replayed: Replayed, revealed?: () => Told[]): void {
+    const { entry, played } = replayed;
+    const { seq, command } = entry;
+    for (const id of this.index.targets.get(seq)?.keys() ?? []) this.differing.add(id);
+    const struck = this.index.rolls.get(seq)?.map(({ strike }) => strike.roll.character) ?? [];
+    for (const id of struck) this.differing.add(id);
+    const fields = changedFields(played[0], tableFieldsOf(this.corrected)) ?? {};
+    const everyone =
+      'clock' in fields ||
+      'houseRules' in fields ||
+      'settings' in fields ||
+      (!!entry.linked && this.differing.size > 0);
+    const scope = everyone ? EVERYONE : new Set(this.differing);
     const ids = concerned(entry);
-    for (const id of this.standing.targets.get(entry.seq) ?? []) this.differing.add(id);
-    for (const { roll } of this.standing.rolls.get(entry.seq) ?? []) this.differing.add(roll.character);
-    const everyone = rulesDiffer || (!!entry.linked && this.differing.size > 0);
-    if (!everyone && !isTableWide(entry.command) && ![...ids].some((id) => this.differing.has(id))) {
-      this.corrected = evolve(this.corrected, entry);
-      this.onKept(entry.seq, entry.events);
-      return;
-    }
-    const events = this.decideAgain(entry, ids, everyone);
-    this.corrected = evolve(this.corrected, { seq: entry.seq, events });
-    this.onKept(entry.seq, events);
-    this.compare([...ids, ...events.flatMap((event) => changedBy(event) ?? [])]);
-  }
+    // What earlier amendments supplied is needed first, as it may have been settled into this very entry.
+    this.answers.recall(replayed.standing.told);
+    this.settleBefore(replayed);
+    for (const id of this.differing) scope.add(id);
 
-  private rulesDiffer(): boolean {
-    const changed = changedFields(this.played, settingOf(this.corrected));
-    return !!changed && ('clock' in changed || 'houseRules' in changed || 'settings' in changed);
+    const before = this.corrected;
+    let told: Told[] = [];
+    if (everyone || isTableWide(command) || [...ids].some((id) => scope.has(id))) {
+      this.answers.record(entry, scope);
+      this.judging = {
+        played: played[1],
+        clock: before.clock + played[1].clock - played[0].clock,
+        settling: false,
+      };
+      const draft = decideAgain(before, entry, scope, this.index, this.answers);
+      if (!draft) this.dropped.set(seq, entry);
+      replayed.headlines = draft && !this.dropped.has(entry.action) ? headlinesAgain(entry, draft) : [];
+      this.corrected = draft?.outcome() ?? { ...before, seq };
+      told = draft?.told.filter(({ character }) => scope.has(character)) ?? [];
+    } else this.corrected = { ...before, seq };
+
+    this.corrected.characters = this.corrected.characters.map((character) => {
+      const was = characterIn(before, character.id);
+      if (was && !scope.has(character.id))
+        return ids.has(character.id) ? (characterIn(played[1], character.id) ?? was) : was;
+      if (character !== was) ids.add(character.id);
+      return character;
+    });
+    for (const id of ids) {
+      const [was, now] = [characterIn(before, id), characterIn(this.corrected, id)];
+      if (scope.has(id) || !was) replayed.decided.add(id);
+      const moved = struck.includes(id) || !dequal([was?.mind, was?.queue], [now?.mind, now?.queue]);
+      if (!now?.queue.length || (moved && !scope.has(id))) this.cameUpIn.delete(id);
+      else if (moved) this.cameUpIn.set(id, replayed);
+    }
+    if (told.length) this.oldestRules = Math.min(this.oldestRules, entry.rules);
+    const copied = entry.told.filter(({ character, copy }) => !copy && !scope.has(character));
+    const copies = revealed && !this.dropped.has(seq) ? revealed() : [];
+    for (const { character } of [...copies, ...(revealed ? entry.told : [])]) replayed.decided.add(character);
+    replayed.told.push(...told, ...copied, ...copies);
+    this.hidden.add(entry, [...told, ...copied, ...copies]);
+    this.compare(replayed.decided);
   }
 
   private compare(ids: Iterable<string>): void {
@@ -132,81 +225,29 @@ export class Replay {
     }
   }
 
-  /** Does what that earlier undo did, so that play after it finds the table that it found then. */
-  private passAmendment(entry: Entry): void {
-    const { seq } = entry;
-    this.corrected = { ...this.corrected, seq };
-    if (!isRewound(this.standing, seq)) {
-      this.reopenOwed();
-      const characters = this.corrected.characters.map((character) => this.keepVeils(character, entry));
-      this.corrected = { ...this.corrected, characters };
-    }
-    this.compare([
-      ...this.differing,
-      ...[...this.played.characters, ...this.corrected.characters].map(({ id }) => id),
-    ]);
-  }
-
-  /** A hidden undo left each audience with what it had seen, which replaying alone would not. */
-  private keepVeils(character: Character, { seq, events }: Entry): Character {
-    const played = characterIn(this.played, character.id);
-    if (!played || isOut(this.standing, seq)) return character;
-    if (dequal(truth(played), truth(character))) return played;
-    const isPublic = events.some(({ type, audience }) => type === 'announced' && audience === 'table');
-    const struck = this.played.amendments.at(-1)?.strike.seq ?? seq;
-    // Unless they were shown the mind in between, what they saw owes nothing to what was undone.
-    if (isPublic || (this.shownAt.get(character.id) ?? 0) <= struck) return character;
-    return {
-      ...character,
-      seenByTable: played.seenByTable ?? character.seenByTable,
-      seenByOwner: played.seenByOwner ?? character.seenByOwner,
-    };
-  }
-
-  private decideAgain(entry: Entry, ids: Set<string>, everyone: boolean): TableEvent[] {
-    const scope = everyone ? EVERYONE : new Set(this.differing);
-    for (const event of entry.events) {
-      if ((event.type !== 'rolled' && event.type !== 'chose') || event.retold || !scope.has(event.character))
-        continue;
-      const strike = strikeOn(this.standing, entry.seq, event);
-      if (!strike) this.answers.record(event, answerIn(event));
-      else if (strike.faces) this.answers.record(event, { faces: strike.faces, entered: true });
-    }
-    let draft = new TableDraft(this.corrected, scope);
-    try {
-      this.begin(draft, entry);
-      this.playOn(draft, ids);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.dropped.push({ seq: entry.seq, events: entry.events });
-      draft = new TableDraft(this.corrected, scope);
-    }
-    const decided = draft.finish();
-    const isCopied = (event: TableEvent): boolean =>
-      (event.type === 'character.changed' || isTold(event)) && !scope.has(event.character);
-    return [...decided.filter((event) => !isCopied(event)), ...entry.events.filter(isCopied)];
-  }
-
-  /** An answer needs no deciding of its own: its dice are played when their prompt comes up. */
-  private begin(draft: TableDraft, { seq, action, command, author, time }: Entry): void {
-    if (command.type === 'prompt.answer' || command.type === 'prompt.cancel') {
-      if (command.type === 'prompt.cancel' || !command.auto || !draft.find(command.character)) return;
-      const chain = draft.edit(command.character).queue.find((each) => each.action === action);
-      if (chain) chain.auto = true;
-      return;
-    }
-    const taken = this.standing.targets.get(seq);
-    const narrowed =
-      taken && 'targets' in command
-        ? { ...command, targets: command.targets.filter((id) => !taken.has(id)) }
-        : command;
-    if (!('targets' in narrowed) || narrowed.targets.length)
-      handle(draft, narrowed, { author, time, random: noDice, answers: this.answers });
-  }
-
-  private playOn(draft: TableDraft, ids: Set<string>): void {
-    for (const id of ids) if (draft.find(id)) draft.stirred.add(id);
-    for (const id of draft.stirred) if (!draft.scope?.has(id)) draft.stirred.delete(id);
-    play(draft, this.answers);
+  /** Does what that earlier amendment did, so that play after it finds the table that it found then. */
+  private passAmendment(replayed: Replayed): void {
+    const { entry, played } = replayed;
+    const amendment = amendmentIn(entry)!;
+    const characters = this.corrected.characters.map((character) => {
+      const { id } = character;
+      const [was, now] = [characterIn(played[0], id), characterIn(played[1], id)];
+      if (!now || isRewound(this.index, entry.seq, amendment.upkeep)) return character;
+      const reopened = !dequal(was?.queue, now.queue) || !!now.takenBack.length;
+      for (const { action } of reopened ? now.queue : []) this.answers.forget(id, action);
+      const opened = now.queue[0]?.action === character.queue[0]?.action ? asked(character) : character;
+      if (this.index.lifted.has(entry.seq)) return opened;
+      if (amendment.format === 1 && was !== now)
+        this.reteller.keepHidden(id, amendment, toldAt(now, entry.headlines));
+      return keepVeils(opened, now, amendment, this.shownAt.get(id));
+    });
+    this.corrected = { ...this.corrected, seq: entry.seq, characters };
+    this.compare([...this.differing, ...[...this.played.characters, ...characters].map(({ id }) => id)]);
+    // The copies in a correction of format 1 give way to the retold entries.
+    replayed.told = shifted(
+      entry.told.filter(({ copy }) => !copy),
+      this.corrected.clock - entry.clock,
+    );
+    for (const { character, copy } of entry.told) if (copy) replayed.decided.add(character);
   }
 }

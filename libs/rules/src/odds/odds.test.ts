@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { findSystem } from '../table/registry.ts';
 import { decide } from '../table/decide.ts';
 import { evolve } from '../table/evolve.ts';
+import { findSystem } from '../table/registry.ts';
 import { KEEPER, TestTable } from '../testing/index.ts';
 import { oddsOf, tableOdds } from './odds.ts';
 
@@ -52,16 +52,16 @@ describe('the odds', () => {
     ({ system, sheet, horror, read }) => {
       const table = new TestTable(system, { seed: 5 });
       table.add('target', sheet);
-      const occasion = { author: KEEPER, time: 0, random: table.random };
+      const context = { author: KEEPER, time: 0, random: table.random };
       const tally = Object.fromEntries(findSystem(system).outcomes.map(({ id }) => [id, 0]));
       for (let run = 0; run < RUNS; run++) {
         const entry = decide(
           table.state,
           { id: 'call', type: 'horror.call', targets: ['target'], horror, auto: true },
-          occasion,
+          context,
         );
         const after = evolve(table.state, entry);
-        const later = evolve(after, decide(after, { id: 'end', type: 'scene.end', auto: true }, occasion));
+        const later = evolve(after, decide(after, { id: 'end', type: 'scene.end', auto: true }, context));
         for (const outcome of read({
           mind: after.characters[0].mind,
           later: later.characters[0].mind,

@@ -1,13 +1,14 @@
 import type { Odds, OddsQuery, TableOdds, TableOddsQuery, TableState, Task, Values } from '@brink/events';
-import { Refusal } from '../words/refusal.ts';
 import { klona } from 'klona/json';
 import { newMind, readForm, readOverride, readSheet } from '../api/read-values.ts';
-import { findSystem } from '../table/registry.ts';
 import { isAside, isRoll, stepOf } from '../table/chains.ts';
 import { DEFAULT_SETTINGS } from '../table/decide.ts';
 import { TableDraft } from '../table/draft.ts';
+import { m } from '../table/messages.ts';
 import { faceHorror } from '../table/openings.ts';
-import { StepTurn, type Subject, type Surroundings, taskOf } from '../table/turn.ts';
+import { findSystem } from '../table/registry.ts';
+import { argsOf, StepTurn, type Subject, type Surroundings, taskOf } from '../table/turn.ts';
+import { Refusal } from '../words/refusal.ts';
 import { verdictsOf } from './distribution.ts';
 
 /** The work that one question may take, in combinations of dice. Playing one step costs as much as `STEP_COST` of them. */
@@ -66,11 +67,7 @@ class Enumeration {
 
   private readonly spend = (combinations: number): void => {
     this.spent += combinations;
-    if (this.spent > ODDS_LIMIT)
-      throw new Refusal(
-        'over_limit',
-        'Those odds take too long to work out exactly. Try fewer dice or fewer targets.',
-      );
+    if (this.spent > ODDS_LIMIT) throw new Refusal('over_limit', m('refusal.odds'));
   };
 
   /** Plays the branch's next step in every way that `auto` could. */
@@ -100,7 +97,7 @@ class Enumeration {
   }
 
   private movesOf(subject: Subject, task: Task): Move[] {
-    const { args } = task;
+    const args = argsOf(task);
     const step = stepOf(this.surroundings.system, task);
     if ('play' in step) return [[1, (turn) => step.play(turn, args)]];
     const question = step.ask(new StepTurn(this.surroundings, subject, this.now), args);
@@ -135,7 +132,7 @@ export function oddsOf(query: OddsQuery): Odds {
   const houseRules = readForm(system.houseRules, query.houseRules ?? {}, 'houseRules');
   const surroundings: Surroundings = {
     system,
-    setting: { houseRules, settings: DEFAULT_SETTINGS },
+    fields: { houseRules, settings: DEFAULT_SETTINGS },
     find: () => undefined,
   };
   const sheet = readSheet(system, query.sheet);

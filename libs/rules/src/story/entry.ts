@@ -1,90 +1,137 @@
-import type { Announced, Author, Entry, LogEntry, TableEvent, TableState } from '@brink/events';
-import { isStruck, isToldStruck, standingOf } from '../history/standing.ts';
+import type { Author, Entry, Headline, Line, LogEntry, Message, TableState, Told } from '@brink/events';
+import type { AmendedEntry } from '../history/retelling-reader.ts';
+import { KEEPER, tellingOf, widest } from '../history/telling.ts';
+import { isOut, isStruck, shiftAt, type UndoIndex, undoIndexOf } from '../history/undo-index.ts';
 import { isPermanent } from '../table/commands/hosting.ts';
+import { amendmentIn } from '../table/evolve.ts';
 import { characterIn } from '../table/party.ts';
-import { isWithin, reaches, visibilityOf } from '../table/secrets/audience.ts';
-import { labelFor, type Lens, lensOf, type Reader, UNNAMED } from '../table/secrets/lens.ts';
-import { lineFor, type Told } from './lines.ts';
+import { reaches, visibilityOf } from '../table/secrets/audience.ts';
+import { labelFor, type Lens, lensOf, type Reader } from '../table/secrets/lens.ts';
+import type { Language } from '../words/language.ts';
+import { word } from '../words/word.ts';
+import { compareLines } from './compare-lines.ts';
+import { lineFor } from './lines.ts';
+import { m } from './messages.ts';
 
-export const isTold = (event: TableEvent): event is Told =>
-  event.type === 'rolled' || event.type === 'chose' || event.type === 'noted';
-
-/** The headline that reaches the most people, or the first of those that reach as many. */
-export function widest(headlines: Announced[]): Announced | undefined {
-  return headlines.reduce<Announced | undefined>(
-    (best, each) =>
-      best && isWithin(visibilityOf(each.audience), visibilityOf(best.audience)) ? best : each,
-    undefined,
-  );
+/** The table as the story is told of it. */
+export interface Vantage {
+  /** Its settings and seats decide what is hidden, in the past too. */
+  present: TableState;
+  /** The amendments that count: all of them, or those up to some past moment. */
+  index: UndoIndex;
 }
 
-function nameOf(author: Author, { seats }: TableState): string {
-  if (author.role === 'player') return seats.find(({ id }) => id === author.seat)?.name ?? 'A player';
-  return author.role === 'keeper' ? 'Keeper' : 'Host';
+export const vantageOf = (present: TableState): Vantage => ({
+  present,
+  index: undoIndexOf(present.amendments),
+});
+
+function nameOf(author: Author, { seats }: TableState, language: Language): string {
+  const seat = author.role === 'player' && seats.find(({ id }) => id === author.seat);
+  return seat ? seat.name : word(m(`author.${author.role}`), language);
 }
 
-/** The entry as one viewer may see it; null if they get nothing. `present` is the table now. */
-export function entryFor(entry: Entry, viewer: Reader, present: TableState): LogEntry | null {
-  const { seq, action, time, clock } = entry;
-  const standing = standingOf(present.amendments);
+/** Those of the events that reach the reader, as they may see them. */
+export function linesFor(told: Told[], reader: Reader, present: TableState, shift = 0): Line[] {
+  const lines: Line[] = [];
+  let last: { id: string; lens: Lens } | undefined;
+  for (const event of told) {
+    if (!reaches(event.audience, reader)) continue;
+    const id = event.character;
+    if (last?.id !== id) last = { id, lens: lensOf(reader, characterIn(present, id), present.settings) };
+    const line = lineFor(event, last.lens);
+    if (!line) continue;
+    line.at += shift;
+    if (event.audience !== 'table') line.visibility = visibilityOf(event.audience);
+    if (event.knownTo && reaches(event.knownTo, reader)) line.retold = true;
+    lines.push(line);
+  }
+  return lines;
+}
+
+/** A reveal's copies belong to the reveal, and a line whose action the reader has not heard of to its entry. */
+function placeLines(shown: LogEntry, told: Told[], titleFor: (title: Message) => string): void {
+  for (const line of shown.lines) {
+    if (line.action === shown.action || shown.actions?.some(({ action }) => action === line.action)) continue;
+    const { title, copy } =
+      told.find(({ action, character }) => action === line.action && character === line.character) ?? {};
+    if (title) (shown.actions ??= []).push({ action: line.action, title: titleFor(title) });
+    else if (copy || shown.type === 'prompt.change') line.action = shown.action;
+  }
+}
+
+/** What the Keeper has taken back from an audience, they cannot read again. */
+const isWithdrawn = (entry: Entry, reader: Reader, present: TableState): boolean =>
+  reader.role !== 'keeper' &&
+  (entry.command.type === 'whisper.send' || entry.command.type === 'secret.reveal') &&
+  isOut(undoIndexOf(present.amendments), entry);
+
+/**
+ * Tells one entry to one reader: amendments are laid over it, it is redacted, and it is put into their language. Null
+ * if they get nothing. All that shows the story comes through here.
+ */
+export function tell(
+  { entry, retellings }: AmendedEntry,
+  reader: Reader,
+  { present, index }: Vantage,
+): LogEntry | null {
+  if (isWithdrawn(entry, reader, present)) return null;
+  const { seq, time, command } = entry;
+  const telling = tellingOf(entry, retellings, index, reader);
+  const heard = (headlines: Headline[]): Headline[] =>
+    headlines.filter(({ audience }) => reaches(audience, reader));
+  const [former, standing] = [heard(entry.headlines), heard(telling.headlines)];
+  const isAmended = telling.retold.size > 0 || telling.told.length < entry.told.length;
+  const told = isAmended ? [...telling.told, ...entry.told] : entry.told;
+
+  const characters = new Set<string>();
+  for (const headline of [...former, ...standing]) for (const id of headline.characters) characters.add(id);
+  for (const { audience, character } of told) if (reaches(audience, reader)) characters.add(character);
+  for (const change of entry.changes)
+    if (change.type === 'prompt.changed' && reaches(change.audience, reader))
+      characters.add(change.character);
+  const headline = widest(standing) ?? widest(former);
+  if (!headline && !characters.size) return null;
+
+  const lens = lensOf(reader, undefined, present.settings);
+  const titleFor = (title: Message): string => labelFor(lens, title, '');
+  const shift = isOut(index, entry) ? 0 : shiftAt(index, seq);
+  const lines = linesFor(entry.told, reader, present, shift);
   const shown: LogEntry = {
     seq,
-    action: seq,
-    type: 'prompt.change',
-    by: 'Keeper',
+    action: headline ? entry.action : seq,
+    type: headline ? command.type : 'prompt.change',
+    by: nameOf(headline ? entry.author : KEEPER, present, lens.language),
     time,
-    clock,
-    title: 'Play moves on',
-    visibility: 'table',
-    characters: [],
-    lines: [],
+    clock: entry.clock + shift,
+    title: titleFor(headline?.title ?? m('entry.unseen')),
+    visibility: visibilityOf(headline?.audience ?? 'table'),
+    characters: [...characters],
+    lines: isAmended ? compareLines(lines, linesFor(telling.told, reader, present, shift)) : lines,
   };
-  const headlines: Announced[] = [];
-  const characters = new Set<string>();
-  let last: { id: string; lens: Lens } | undefined;
+  placeLines(shown, told, titleFor);
+  if (!headline) return shown;
 
-  for (const event of entry.events) {
-    if (!reaches(event.audience, viewer)) continue;
-    if (event.type === 'announced') {
-      headlines.push(event);
-      for (const id of event.characters) characters.add(id);
-    } else if (event.type === 'prompt.changed') characters.add(event.character);
-    else if (isTold(event)) {
-      const id = event.character;
-      if (last?.id !== id)
-        last = {
-          id,
-          lens: lensOf(viewer, characterIn(present, id), present.settings),
-        };
-      characters.add(id);
-      const line = lineFor(event, last.lens);
-      if (!line) continue;
-      if (event.audience !== 'table') line.visibility = visibilityOf(event.audience);
-      if (event.knownTo && reaches(event.knownTo, viewer)) line.retold = true;
-      if (isToldStruck(standing, seq, event)) line.undone = true;
-      shown.lines.push(line);
-    }
-  }
-
-  shown.characters = [...characters];
-  const headline = widest(headlines);
-  if (!headline) return characters.size ? shown : null;
-  shown.action = action;
-  shown.type = entry.command.type;
-  shown.by = nameOf(entry.author, present);
-  const lens = { ...lensOf(viewer, undefined, present.settings), numbers: true };
-  shown.title = labelFor(lens, headline.disorder && !lens.disorders ? UNNAMED : headline.title, '');
-  shown.visibility = visibilityOf(headline.audience);
-  if (headline.text) shown.text = headline.text;
-  if (isPermanent(entry.command)) shown.permanent = true;
-  // That an action dropped out can be the work of a hidden undo.
+  if (command.type === 'whisper.send') shown.text = command.text;
+  if (isPermanent(command)) shown.permanent = true;
+  // Format 1 did not say who was told that an action had dropped out, and it can be the work of a hidden undo.
   else if (
-    isStruck(standing, entry, shown.characters) ||
-    (viewer.role === 'keeper' && standing.dropped.has(action))
+    !standing.length ||
+    isStruck(index, entry, shown.characters) ||
+    (reader.role === 'keeper' && index.dropped.has(entry.action))
   )
     shown.undone = true;
-  const amended = entry.events.at(-1);
-  if (amended?.type === 'history.amended')
-    shown.amends = { kind: amended.amendment.kind, from: amended.amendment.from };
+  else {
+    const formerTitle = telling.headlines !== entry.headlines && widest(former)?.title;
+    if (formerTitle && titleFor(formerTitle) !== shown.title) shown.formerTitle = titleFor(formerTitle);
+    const isIn = (id: string): boolean =>
+      !index.targets.get(entry.action)?.has(id) && standing.some((each) => each.characters.includes(id));
+    const spared = present.amendments.length
+      ? former.flatMap((each) => each.characters.filter((id) => !isIn(id)))
+      : [];
+    if (spared.length) shown.spared = spared;
+  }
+  const amendment = amendmentIn(entry);
+  if (amendment) shown.amends = { kind: amendment.kind, from: amendment.from };
   return shown;
 }

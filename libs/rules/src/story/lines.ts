@@ -1,23 +1,37 @@
-import type { Chose, Line, Noted, Rolled, RollLine } from '@brink/events';
+import type { Chose, Line, Noted, Rolled, RollLine, Told } from '@brink/events';
 import { m } from '../table/messages.ts';
 import { labelFor, type Lens, showsWorking, UNNAMED, wordFor } from '../table/secrets/lens.ts';
 import { diceFor, modifiersFor, targetFor } from '../views/working.ts';
+import { visibleParams } from '../words/redact.ts';
 
-export type Told = Rolled | Chose | Noted;
-
-const identity = ({ action, character, step, occurrence }: Rolled | Chose): RollLine['roll'] => ({
-  action,
-  character,
-  step,
-  occurrence,
-});
+function answeredLine(
+  event: Rolled | Chose,
+  lens: Lens,
+  label: string,
+  outcome: string,
+): Omit<RollLine, 'kind'> {
+  const { action, character, name, at, step, occurrence } = event;
+  const line: Omit<RollLine, 'kind'> = {
+    action,
+    character,
+    name,
+    at,
+    tone: event.type === 'rolled' ? event.tone : 'plain',
+    label,
+    outcome,
+  };
+  if (lens.level === 'keeper') line.roll = { action, character, step, occurrence };
+  if (event.supplied) line.supplied = true;
+  return line;
+}
 
 function rollLine(event: Rolled, lens: Lens): RollLine {
-  const { character, name, at, tone } = event;
-  const label = labelFor(lens, event.label, name, m('hidden.roll'));
-  const outcome = labelFor(lens, event.outcome, name, m('hidden.outcome'));
-  const line: RollLine = { kind: 'roll', character, name, at, tone, label, outcome };
-  if (lens.level === 'keeper') line.roll = identity(event);
+  const { name } = event;
+  const unnamed = event.disorder && !lens.disorders;
+  const label = labelFor(lens, unnamed ? UNNAMED : event.label, name, m('hidden.roll'));
+  const outcome = labelFor(lens, unnamed ? m('hidden.outcome') : event.outcome, name, m('hidden.outcome'));
+  const line: RollLine = { kind: 'roll', ...answeredLine(event, lens, label, outcome) };
+  if (unnamed) return line;
   if (event.entered) line.entered = true;
   if (event.again) line.again = true;
   if (!lens.numbers) return line;
@@ -29,43 +43,27 @@ function rollLine(event: Rolled, lens: Lens): RollLine {
   return line;
 }
 
+function noteLine(event: Noted, lens: Lens): Line | null {
+  const { action, character, name, at, tone } = event;
+  const text = wordFor(lens, event.fact, name);
+  if (text === null) return null;
+  const fact = lens.level === 'keeper' ? event.fact : visibleParams(event.fact, lens);
+  const line: Line = { kind: 'note', action, character, name, at, tone, text, fact };
+  if (event.mark) line.mark = event.mark;
+  return line;
+}
+
 /** One event as a viewer who is in its audience may see it. */
 export function lineFor(event: Told, usual: Lens): Line | null {
-  const { character, name, at } = event;
   const guarded =
     (event.guarded && usual.level !== 'keeper') ||
     (event.type === 'rolled' && !showsWorking(usual, event.modifiers));
   const lens = guarded ? { ...usual, numbers: false, allNumbers: false } : usual;
-  if (event.type === 'rolled')
-    return event.disorder && !lens.disorders
-      ? {
-          kind: 'roll',
-          character,
-          name,
-          at,
-          tone: event.tone,
-          label: labelFor(lens, UNNAMED, name),
-          outcome: labelFor(lens, m('hidden.outcome'), name),
-        }
-      : rollLine(event, lens);
+  if (event.type === 'rolled') return rollLine(event, lens);
   if (event.disorder && !lens.disorders) return null;
-  if (event.type === 'chose') {
-    const [label, outcome] = [wordFor(lens, event.label, name), wordFor(lens, event.outcome, name)];
-    if (label === null || outcome === null) return null;
-    return {
-      kind: 'choice',
-      character,
-      name,
-      at,
-      tone: 'plain',
-      label,
-      outcome,
-      ...(lens.level === 'keeper' && { roll: identity(event) }),
-    };
-  }
-  const text = (!lens.numbers && event.inWords) || wordFor(lens, event.text, name);
-  if (text === null) return null;
-  const line: Line = { kind: 'note', character, name, at, tone: event.tone, text };
-  if (event.mark) line.mark = event.mark;
-  return line;
+  if (event.type === 'noted') return noteLine(event, lens);
+  const [label, outcome] = [wordFor(lens, event.label, event.name), wordFor(lens, event.outcome, event.name)];
+  return label === null || outcome === null
+    ? null
+    : { kind: 'choice', ...answeredLine(event, lens, label, outcome) };
 }

@@ -1,16 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { DAY } from '../words/time.ts';
 import { SYSTEMS } from '../systems/index.ts';
 import { amendAtRandom, playAtRandom, player, SCREEN, TestTable } from '../testing/index.ts';
-import { entryFor } from './entry.ts';
 import { offersFor } from '../views/offers.ts';
-import { audienceKey, updateFor } from './update.ts';
 import { viewFor } from '../views/view.ts';
+import { DAY } from '../words/time.ts';
+import { audienceKey, updateFor } from './update.ts';
 
 const [ANN, BOB] = [player('ann'), player('bob')];
 
 /** All that a viewer can be given, by any route, at every moment of the game. */
-function everythingFor({ entries, states, state }: TestTable, viewer) {
+function everythingFor(table: TestTable, viewer) {
+  const { entries, states, state } = table;
   return entries.map((entry, index) => {
     const after = states[index];
     const own = after.characters.filter(({ seat }) => seat && seat === viewer.seat);
@@ -18,7 +18,7 @@ function everythingFor({ entries, states, state }: TestTable, viewer) {
     return [
       viewFor(after, viewer, state),
       update,
-      entryFor(entry, viewer, state),
+      table.told(entry.seq, viewer),
       own.map(({ id }) => offersFor(after, viewer, id)),
     ];
   });
@@ -65,7 +65,7 @@ describe.each(SYSTEMS.map(({ id }) => id))('secrets in %s', (system) => {
     for (let seed = 11; seed <= 14; seed++) {
       const { entries, states } = await secretiveGame(seed);
       entries.forEach((entry, index) => {
-        if (entry.events.some(({ type, audience }) => type === 'announced' && audience !== 'keeper')) return;
+        if (entry.headlines.some(({ audience }) => audience !== 'keeper')) return;
         const [before, after] = [states[index - 1], states[index]];
         const mindsFor = (state, viewer) =>
           viewFor(state, viewer).characters.map(({ mind, card, course }) => ({ mind, card, course }));
@@ -103,6 +103,7 @@ describe.each(SYSTEMS.map(({ id }) => id))('secrets in %s', (system) => {
       'until',
       'fray',
       'queued',
+      'action',
       'name',
     ]);
     const numbered = (value, key = '') =>
@@ -177,7 +178,7 @@ describe('a hidden loss', () => {
     table.call('amanda', { name: 'Ghoul', loss: '0/1' });
     table.roll('amanda', 1);
     const undo = await table.amend({ type: 'history.undo', seq });
-    expect(entryFor(undo, ANN, table.state)).toBeNull();
+    expect(table.told(undo.seq, ANN)).toBeNull();
     expect(seen()).toEqual([60, 57, 57, 57]);
   });
 

@@ -1,4 +1,4 @@
-import type { Card, Changes, Character, Entry, TableEvent, TableState, Update } from '@brink/events';
+import type { Change, Changes, Character, Entry, TableState, Update } from '@brink/events';
 import { dequal } from 'dequal/lite';
 import { changedFields } from '../table/differences.ts';
 import { characterIn } from '../table/party.ts';
@@ -6,11 +6,11 @@ import type { Reader } from '../table/secrets/lens.ts';
 import { surroundingsFor } from '../table/secrets/surroundings.ts';
 import { upToDate } from '../table/secrets/veil.ts';
 import { StepTurn } from '../table/turn.ts';
-import { cardOf, characterFor, dependsOnOthers, tableFor } from '../views/view.ts';
-import { entryFor, isTold } from './entry.ts';
+import { characterFor, dependsOnOthers, tableFor } from '../views/view.ts';
+import { tell, vantageOf } from './entry.ts';
 
 /** Each character whose view may have changed, beside what they were. */
-function candidates(before: TableState, after: TableState): [Character | undefined, Character][] {
+export function candidates(before: TableState, after: TableState): [Character | undefined, Character][] {
   const all = before.houseRules !== after.houseRules || before.settings !== after.settings;
   const pairs: [Character | undefined, Character][] = [];
   after.characters.forEach((now, index) => {
@@ -21,7 +21,7 @@ function candidates(before: TableState, after: TableState): [Character | undefin
   return pairs;
 }
 
-const TABLE_EVENTS = new Set<TableEvent['type']>([
+const TABLE_CHANGES = new Set<Change['type']>([
   'table.changed',
   'table.archived',
   'seat.taken',
@@ -29,7 +29,7 @@ const TABLE_EVENTS = new Set<TableEvent['type']>([
   'history.amended',
 ]);
 
-const changesTable = ({ events }: Entry): boolean => events.some(({ type }) => TABLE_EVENTS.has(type));
+const changesTable = ({ changes }: Entry): boolean => changes.some(({ type }) => TABLE_CHANGES.has(type));
 
 function changesFor(
   before: TableState,
@@ -59,30 +59,24 @@ function changesFor(
   return changes;
 }
 
-/** The entry as one viewer may see it, and what it changed in their view; null if they get nothing. */
+/**
+ * The entry as one viewer may see it, and what it changed in their view; null if they get nothing. For an entry that is
+ * not the latest, give the `present` table, and the entry as the story tells it now.
+ */
 export function updateFor(
   before: TableState | null,
   entry: Entry,
   after: TableState,
   viewer: Reader,
   present: TableState = after,
+  shown = tell({ entry, retellings: [] }, viewer, vantageOf(present)),
 ): Update | null {
-  const shown = entryFor(entry, viewer, present) as Update | null;
-  if (shown)
-    shown.changes = before
+  const update = shown as Update | null;
+  if (update)
+    update.changes = before
       ? changesFor(before, entry, after, viewer, present)
       : { table: tableFor(after, viewer) };
-  return shown;
-}
-
-/** The cards that may have changed from one state to the next, as one viewer sees them, by character. */
-export function cardsFor(
-  before: TableState,
-  after: TableState,
-  viewer: Reader,
-  present: TableState,
-): [id: string, card: Card][] {
-  return candidates(before, after).map(([, now]) => [now.id, cardOf(after, now, viewer, present.settings)]);
+  return update;
 }
 
 function playerSeesMore(state: TableState, character: Character): boolean {
@@ -98,10 +92,13 @@ function playerSeesMore(state: TableState, character: Character): boolean {
 function singledOut(before: TableState, entry: Entry, after: TableState): Set<string> | null {
   if (before.settings.numbers !== 'shown' || after.settings.numbers !== 'shown') return null;
   const seats = new Set<string>();
-  for (const event of entry.events) {
-    const audience = (isTold(event) && event.audience === 'table' && event.knownTo) || event.audience;
+  const audiences = [
+    ...entry.headlines.map(({ audience }) => audience),
+    ...entry.told.map(({ audience, knownTo }) => (audience === 'table' && knownTo) || audience),
+    ...entry.changes.flatMap((change) => ('audience' in change ? change.audience : [])),
+  ];
+  for (const audience of audiences)
     if (audience.startsWith('seat:')) seats.add(audience.slice('seat:'.length));
-  }
   for (const [was, now] of candidates(before, after)) {
     if (dependsOnOthers(now) || (was && dependsOnOthers(was))) return null;
     if (was?.seat && playerSeesMore(before, was)) seats.add(was.seat);

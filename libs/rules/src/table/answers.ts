@@ -1,10 +1,12 @@
-import type { Chain, Character, RollIdentity } from '@brink/events';
-import { couldShow, type Faces, type Random, rollDice } from '../dice/faces.ts';
+import type { Chain, Character, Rolled, RollIdentity } from '@brink/events';
 import type { Question, Roll } from '../api/steps.ts';
+import { couldShow, type Faces, type Random, rollDice } from '../dice/faces.ts';
 import { isRoll } from './chains.ts';
 
-/** A `choice` of null cancels the prompt. */
-export type Answer = { faces: Faces; entered?: boolean | undefined } | { choice: string | null };
+/** A `choice` of null cancels the prompt. `marks` go on the event that records it. */
+export type Answer = ({ faces: Faces } | { choice: string | null }) & {
+  marks?: Pick<Rolled, 'entered' | 'again' | 'supplied' | 'recordedIn'>;
+};
 
 export interface OpenQuestion {
   character: Character;
@@ -16,8 +18,8 @@ export interface OpenQuestion {
 /** Where answers come from: the dice in live play, the log in undo. */
 export interface Answers {
   answer(open: OpenQuestion): Answer | undefined;
-  /** Offered a question that has no answer: true if it takes the question away, so that the queue goes on. */
-  defer?(open: OpenQuestion): boolean;
+  /** For an aside that is waiting already. */
+  answerAside?(open: OpenQuestion): Answer | undefined;
 }
 
 export const playsItself = ({ chain, character }: OpenQuestion): boolean => !!chain.auto || character.away;
@@ -35,7 +37,7 @@ export function enteredSoFar({ prompt }: Pick<Character, 'prompt'>, roll: Roll<u
 export function leaveToChance({ character, question }: OpenQuestion, random: Random): Answer {
   if (isRoll(question)) {
     const soFar = enteredSoFar(character, question);
-    return { faces: rollDice(question.dice, random, soFar), entered: !!soFar };
+    return { faces: rollDice(question.dice, random, soFar), ...(soFar && { marks: { entered: true } }) };
   }
   const { options = [], auto } = question;
   return { choice: auto ?? options[options.length > 1 ? random(options.length) - 1 : 0]?.id ?? null };

@@ -1,8 +1,8 @@
 import type { Chain, RollIdentity, Task } from '@brink/events';
 import type { Parts, Question, Roll, Step } from '../api/steps.ts';
 import type { System } from '../api/system.ts';
-import { OPENINGS, passTime } from './openings.ts';
-import { StepTurn, type Subject, type Surroundings } from './turn.ts';
+import { OPENINGS } from './openings.ts';
+import { argsOf, StepTurn, type Subject, type Surroundings } from './turn.ts';
 
 const stepsBySystem = new WeakMap<System, Map<string, Step<Parts>>>();
 
@@ -27,7 +27,7 @@ export function questionOf(surroundings: Surroundings, subject: Subject, chain: 
   const [task] = chain.tasks;
   if (!task) return null;
   const step = stepOf(surroundings.system, task);
-  return 'ask' in step ? step.ask(new StepTurn(surroundings, subject, chain.at), task.args) : null;
+  return 'ask' in step ? step.ask(new StepTurn(surroundings, subject, chain.at), argsOf(task)) : null;
 }
 
 export function identityOf(character: string, chain: Chain): RollIdentity {
@@ -48,10 +48,16 @@ export function closeQuestion(chain: Chain): void {
   if (task) chain.asked[task.step] = (chain.asked[task.step] ?? 0) + 1;
 }
 
-export const isTime = (task: Task): boolean => task.step === passTime.name;
+export const isOpening = (task: Task): boolean => OPENINGS.some(({ name }) => name === task.step);
 
-/** Gives up the open question and what would have followed it. Time that was passing still passes. */
+/** Gives up the open question and what would have followed it. The rest of the command, such as passing time, goes on. */
 export function abandon(chain: Chain): void {
   closeQuestion(chain);
-  chain.tasks = chain.tasks.filter(isTime);
+  chain.tasks = chain.tasks.filter(isOpening);
+}
+
+/** One command can give a character several chains. They count their rolls as one, so that each has its own identity. */
+export function countOn(earlier: Chain | undefined, chain: Chain | undefined): void {
+  if (chain && earlier?.action === chain.action && !earlier.with && !chain.with)
+    chain.asked = { ...earlier.asked, ...chain.asked };
 }

@@ -3,21 +3,21 @@ import {
   type CommandOf,
   type Entry,
   FORMAT_VERSION,
-  type Setting,
-  type TableEvent,
+  type TableFields,
   type TableState,
 } from '@brink/events';
-import { Refusal } from '../words/refusal.ts';
 import { readForm } from '../api/read-values.ts';
-import { findSystem } from './registry.ts';
-import { liveAnswers } from './answers.ts';
-import type { Occasion } from './commands/handler.ts';
+import { Refusal } from '../words/refusal.ts';
+import { type Answers, liveAnswers } from './answers.ts';
+import type { CommandContext } from './commands/handler.ts';
 import { isPermanent } from './commands/hosting.ts';
 import { handle, maySend } from './commands/index.ts';
 import { TableDraft } from './draft.ts';
+import { m } from './messages.ts';
 import { play } from './play.ts';
+import { findSystem } from './registry.ts';
 
-export const DEFAULT_SETTINGS: Setting['settings'] = {
+export const DEFAULT_SETTINGS: TableFields['settings'] = {
   numbers: 'shown',
   realDice: 'anyone',
   disordersOnScreen: true,
@@ -26,7 +26,7 @@ export const DEFAULT_SETTINGS: Setting['settings'] = {
 
 export function createTable(command: CommandOf<'table.create'>, time: number): Entry {
   const system = findSystem(command.system);
-  const setting: Setting = {
+  const fields: TableFields = {
     name: command.name,
     houseRules: readForm(system.houseRules, command.houseRules ?? {}, 'houseRules'),
     settings: DEFAULT_SETTINGS,
@@ -37,60 +37,84 @@ export function createTable(command: CommandOf<'table.create'>, time: number): E
     notes: '',
     prepared: [],
   };
-  const events: TableEvent[] = [
-    { type: 'announced', audience: 'table', title: 'The table is laid', characters: [] },
-    { type: 'table.created', audience: 'keeper', system: system.id, setting },
-  ];
   return {
     seq: 1,
     format: FORMAT_VERSION,
+    rules: system.version,
     action: 1,
     author: { role: 'host' },
     time,
     clock: 0,
     command,
-    events,
+    headlines: [{ audience: 'table', title: m('table.laid'), characters: [] }],
+    told: [],
+    changes: [{ type: 'table.created', system: system.id, fields }],
   };
 }
 
 /** What is asked of every command, before its own rules. */
-export function admit(state: TableState, command: AnyCommand, { author }: Pick<Occasion, 'author'>): void {
-  if (!maySend(author, command)) throw new Refusal('forbidden', `Only the Keeper can send ${command.type}.`);
+export function admit(
+  state: TableState,
+  command: AnyCommand,
+  { author }: Pick<CommandContext, 'author'>,
+): void {
+  if (!maySend(author, command))
+    throw new Refusal('forbidden', m('refusal.keeper.command', { command: command.type }));
   if (author.role === 'player' && !state.seats.some(({ id }) => id === author.seat)) {
-    throw new Refusal('unauthorized', 'That seat is no longer at this table.');
+    throw new Refusal('unauthorized', m('refusal.seat-gone'));
   }
   if (state.archived && (command.type === 'seat.take' || !isPermanent(command))) {
-    throw new Refusal('archived', 'This table is archived. The host can open it again from the lobby.');
+    throw new Refusal('archived', m('refusal.archived'));
   }
   if (command.expect !== undefined && command.expect !== state.seq) {
-    throw new Refusal(
-      'moved_on',
-      `expect: the table has moved on, and is at entry ${state.seq}, not ${command.expect}`,
-    );
+    throw new Refusal('moved_on', m('refusal.moved-on', { seq: state.seq, expected: command.expect }));
   }
 }
 
 export function entryOf(
   state: TableState,
   command: AnyCommand,
-  { author, time }: Occasion,
-  clock: number,
-  events: TableEvent[],
+  { author, time }: CommandContext,
+  { clock, headlines, told, changes }: Pick<Entry, 'clock' | 'headlines' | 'told' | 'changes'>,
 ): Entry {
   const seq = state.seq + 1;
-  return { seq, format: FORMAT_VERSION, action: seq, author, time, clock, command, events };
+  const rules = findSystem(state.system).version;
+  return {
+    seq,
+    format: FORMAT_VERSION,
+    rules,
+    action: seq,
+    author,
+    time,
+    clock,
+    command,
+    headlines,
+    told,
+    changes,
+  };
 }
 
 /** The entry that a command makes. It changes nothing, and throws a Refusal if the command cannot stand. */
-export function decide(state: TableState, command: AnyCommand, occasion: Occasion): Entry {
-  admit(state, command, occasion);
+export function decide(
+  state: TableState,
+  command: AnyCommand,
+  context: CommandContext,
+  answers: Answers = liveAnswers(context.random),
+): Entry {
+  admit(state, command, context);
   const draft = new TableDraft(state);
-  const { author, time, random } = occasion;
-  const answers = liveAnswers(random);
-  const action = handle(draft, command, { author, time, random, answers });
+  const { author, time, random } = context;
+
+  handle(draft, command, { author, time, random, answers });
   play(draft, answers);
-  const entry = entryOf(state, command, occasion, draft.setting.clock, draft.finish());
-  entry.action = action;
+  const { headlines, told } = draft;
+  const entry = entryOf(state, command, context, {
+    clock: draft.fields.clock,
+    headlines,
+    told,
+    changes: draft.finish(),
+  });
+  entry.action = draft.action;
   if (draft.linked) entry.linked = true;
   return entry;
 }

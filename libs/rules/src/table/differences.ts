@@ -1,22 +1,19 @@
-import type { Character, CharacterChanged, Setting, TableEvent, Values, Visibility } from '@brink/events';
+import type { Audience, Change, Character, Entry, TableFields, Visibility } from '@brink/events';
 import { dequal } from 'dequal/lite';
-import { audienceOf, isWithin } from './secrets/audience.ts';
+import { diffFields } from '../format/patch.ts';
 import { identityOf, rollKey } from './chains.ts';
+import { audienceOf, isWithin } from './secrets/audience.ts';
 
 /** The fields of `after` that differ from `before`; undefined if none does. */
-export function changedFields<T extends object>(
-  before: T,
-  after: T,
-  except?: keyof T,
-): Partial<T> | undefined {
+export function changedFields<T extends object>(before: T, after: T): Partial<T> | undefined {
   let changed: Partial<T> | undefined;
   for (const key in after) {
-    if (key !== except && !dequal(before[key], after[key])) (changed ??= {} as Partial<T>)[key] = after[key];
+    if (!dequal(before[key], after[key])) (changed ??= {} as Partial<T>)[key] = after[key];
   }
   return changed;
 }
 
-export function settingOf({
+export function tableFieldsOf({
   name,
   houseRules,
   settings,
@@ -26,13 +23,13 @@ export function settingOf({
   session,
   notes,
   prepared,
-}: Setting): Setting {
+}: TableFields): TableFields {
   return { name, houseRules, settings, clock, scene, day, session, notes, prepared };
 }
 
 /** Undo can leave the same roll owed on other terms, so what it was asked with counts too. */
 const frontOf = ({ id, queue: [front] }: Character): unknown =>
-  front && [rollKey(identityOf(id, front)), front.tasks[0]?.args];
+  front && [rollKey(identityOf(id, front)), front.tasks[0]?.args ?? null];
 
 /** What those whom `level` just reaches know of the character's queue. */
 function queueSeenAt(character: Character, level: Visibility): string {
@@ -47,21 +44,24 @@ export function numberPrompt(before: Character | undefined, after: Character, ne
   else if (!before || !dequal(front, frontOf(before))) after.prompt = { id: newId };
 }
 
-/** The events that take a character from one state to the other. */
-export function characterEvents(before: Character, after: Character): TableEvent[] {
-  const fields = changedFields(before, after, 'mind');
-  // A mind keeps its keys for life, but may come back from undo in another shape.
-  const reshaped = Object.keys(before.mind).some((key) => after.mind[key] === undefined);
-  const mind: Values | undefined = reshaped ? undefined : changedFields(before.mind, after.mind);
-  if (!fields && !mind && !reshaped) return [];
-  const changed: CharacterChanged = { type: 'character.changed', audience: 'keeper', character: after.id };
-  if (fields || reshaped) changed.fields = reshaped ? { ...fields, mind: after.mind } : fields;
-  if (mind) changed.mind = mind;
-  if (!fields?.queue && !fields?.prompt) return [changed];
+/** What takes a character from one state to the other. `heard` is what the entry tells besides. */
+export function characterChanges(
+  before: Character,
+  after: Character,
+  heard: Pick<Entry, 'headlines' | 'told'>,
+): Change[] {
+  const patch = diffFields(before, after);
+  if (!patch) return [];
+  const changed: Change = { type: 'character.changed', character: after.id, patch };
+  if (patch.queue === undefined && patch.prompt === undefined) return [changed];
   const level = (['table', 'private'] as const).find(
     (each) => queueSeenAt(before, each) !== queueSeenAt(after, each),
   );
-  return level
-    ? [changed, { type: 'prompt.changed', audience: audienceOf(after, level), character: after.id }]
-    : [changed];
+  const audience = level && audienceOf(after, level);
+  if (!audience || audience === 'keeper') return [changed];
+  const covers = (other: Audience): boolean => other === 'table' || other === audience;
+  const isTold =
+    heard.headlines.some((headline) => covers(headline.audience) && headline.characters.includes(after.id)) ||
+    heard.told.some((event) => covers(event.audience) && event.character === after.id);
+  return isTold ? [changed] : [changed, { type: 'prompt.changed', character: after.id, audience }];
 }

@@ -1,15 +1,14 @@
 import type { Chain, Character, Message, Seen, Task, Visibility } from '@brink/events';
 import { Refusal } from '../words/refusal.ts';
-import { isTime, stepOf } from './chains.ts';
+import { countOn, isOpening, stepOf } from './chains.ts';
 import type { TableDraft } from './draft.ts';
 import { isWithin, narrower } from './secrets/audience.ts';
 import { seenAt, upToDate } from './secrets/veil.ts';
-import { StepTurn } from './turn.ts';
+import { argsOf, StepTurn } from './turn.ts';
 
 export interface Opening {
   title: Message;
-  /** The title names a disorder. */
-  disorder?: boolean | undefined;
+
   visibility: Visibility;
   task: Task;
   auto?: boolean | undefined;
@@ -17,7 +16,7 @@ export interface Opening {
   /** It goes ahead of an open prompt. Only for what asks nothing. */
   atOnce?: boolean | undefined;
   /** The character did nothing to bring it on, as with the clock, so it is as hidden as their mind is. */
-  unbidden?: boolean;
+  automatic?: boolean;
   action?: number;
 }
 
@@ -25,17 +24,17 @@ export interface Opening {
 function playInShadow(draft: TableDraft, character: Character, seen: Seen, first: Task): void {
   const subject = { ...character, mind: seen.mind };
   let tasks = [first];
-  let now = draft.setting.clock;
+  let now = draft.fields.clock;
   for (let task = tasks.shift(); task; task = tasks.shift()) {
     draft.countStep();
     const step = stepOf(draft.system, task);
     if ('ask' in step) {
-      tasks = tasks.filter(isTime);
+      tasks = tasks.filter(isOpening);
       continue;
     }
     const turn = new StepTurn(draft, subject, now);
     try {
-      step.play(turn, task.args);
+      step.play(turn, argsOf(task));
     } catch (error) {
       // An override can be in range for the true mind and not for this one.
       if (!(error instanceof Refusal)) throw error;
@@ -53,7 +52,7 @@ export function enqueue(draft: TableDraft, id: string, opening: Opening): void {
     const seen = seenAt(character, level);
     if (seen && isWithin(level, opening.visibility)) playInShadow(draft, character, seen, opening.task);
   }
-  const visibility = opening.unbidden
+  const visibility = opening.automatic
     ? character.queue.reduce(
         (widest, ahead) => narrower(widest, ahead.visibility),
         narrower(opening.visibility, upToDate(character)),
@@ -63,11 +62,11 @@ export function enqueue(draft: TableDraft, id: string, opening: Opening): void {
     action: opening.action ?? draft.seq,
     title: opening.title,
     visibility,
-    at: draft.setting.clock,
+    at: draft.fields.clock,
     tasks: [opening.task],
     asked: {},
   };
-  if (opening.disorder) chain.disorder = true;
+  countOn(draft.ended.get(id), chain);
   if (opening.auto) chain.auto = true;
   if (opening.with?.length) {
     chain.with = opening.with;
@@ -75,5 +74,5 @@ export function enqueue(draft: TableDraft, id: string, opening: Opening): void {
   }
   if (opening.atOnce) character.queue.unshift(chain);
   else character.queue.push(chain);
-  draft.stirred.add(id);
+  draft.pending.add(id);
 }

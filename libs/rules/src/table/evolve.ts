@@ -1,4 +1,5 @@
-import type { Character, Entry, TableEvent, TableState } from '@brink/events';
+import type { Amendment, Change, Character, Entry, TableState } from '@brink/events';
+import { patched } from '../format/patch.ts';
 
 function indexOf(characters: Character[], id: string): number {
   const index = characters.findIndex((character) => character.id === id);
@@ -7,47 +8,48 @@ function indexOf(characters: Character[], id: string): number {
 }
 
 /** `state` is a copy, but what it holds is shared with the state before and may only be replaced. */
-function apply(state: TableState, event: TableEvent): void {
-  switch (event.type) {
+function apply(state: TableState, change: Change): void {
+  switch (change.type) {
     case 'character.changed': {
-      const index = indexOf(state.characters, event.character);
-      const changed = { ...state.characters[index], ...event.fields } as Character;
-      if (event.mind) changed.mind = { ...changed.mind, ...event.mind };
-      state.characters = state.characters.with(index, changed);
+      const index = indexOf(state.characters, change.character);
+      state.characters = state.characters.with(
+        index,
+        patched(state.characters[index] as Character, change.patch),
+      );
       break;
     }
     case 'character.added':
-      state.characters = state.characters.toSpliced(event.index, 0, event.added);
+      state.characters = state.characters.toSpliced(change.index, 0, change.added);
       break;
     case 'character.removed':
-      state.characters = state.characters.toSpliced(indexOf(state.characters, event.character), 1);
+      state.characters = state.characters.toSpliced(indexOf(state.characters, change.character), 1);
       break;
     case 'table.changed':
-      Object.assign(state, event.fields);
+      Object.assign(state, patched(state, change.patch));
       break;
     case 'table.archived':
-      state.archived = event.archived;
+      state.archived = change.archived;
       break;
     case 'seat.taken':
-      state.seats = [...state.seats, event.seat];
+      state.seats = [...state.seats, change.seat];
       break;
     case 'seat.revoked':
-      state.seats = state.seats.filter(({ id }) => id !== event.seat);
+      state.seats = state.seats.filter(({ id }) => id !== change.seat);
       break;
     case 'history.amended':
-      state.amendments = [...state.amendments, event.amendment];
+      state.amendments = [...state.amendments, change.amendment];
       break;
     default:
   }
 }
 
-function firstState(events: TableEvent[]): TableState {
-  const created = events.find((event) => event.type === 'table.created');
+function firstState(changes: Change[]): TableState {
+  const created = changes.find((change) => change.type === 'table.created');
   if (!created) throw new Error('The log does not begin by creating a table.');
   return {
     seq: 1,
     system: created.system,
-    ...created.setting,
+    ...created.fields,
     archived: false,
     seats: [],
     characters: [],
@@ -58,17 +60,22 @@ function firstState(events: TableEvent[]): TableState {
 /** The table once an entry is in. It rolls nothing and judges nothing, and knows no rule system. */
 export function evolve(
   before: TableState | null,
-  { seq, events }: Pick<Entry, 'seq' | 'events'>,
+  { seq, changes }: Pick<Entry, 'seq' | 'changes'>,
 ): TableState {
-  const state = before ? { ...before, seq } : firstState(events);
-  for (const event of events) apply(state, event);
+  const state = before ? { ...before, seq } : firstState(changes);
+  for (const change of changes) apply(state, change);
   return state;
 }
 
-/** The character whose state an event changes, if any. */
-export function changedBy(event: TableEvent): string | undefined {
-  if (event.type === 'character.added') return event.added.id;
-  return event.type === 'character.changed' || event.type === 'character.removed'
-    ? event.character
+/** The character whose state it changes, if any. */
+export function changedBy(change: Change): string | undefined {
+  if (change.type === 'character.added') return change.added.id;
+  return change.type === 'character.changed' || change.type === 'character.removed'
+    ? change.character
     : undefined;
+}
+
+export function amendmentIn({ changes }: Pick<Entry, 'changes'>): Amendment | undefined {
+  const last = changes.at(-1);
+  return last?.type === 'history.amended' ? last.amendment : undefined;
 }

@@ -1,8 +1,8 @@
-import type { Audience, Chain, Character, Chose, Message, Noted, Rolled } from '@brink/events';
-import type { Note, Roll, Verdict } from '../api/steps.ts';
+import type { Audience, Chain, Character, Chose, Message, Noted, Rolled, Told } from '@brink/events';
+import type { Roll, Verdict } from '../api/steps.ts';
 import type { Faces } from '../dice/faces.ts';
 import type { Result } from '../dice/reading.ts';
-import { userText } from '../words/catalogue.ts';
+import { declarationOf, isFact, userText } from '../words/catalogue.ts';
 import { ENGLISH } from '../words/language.ts';
 import { word } from '../words/word.ts';
 import type { OpenQuestion } from './answers.ts';
@@ -10,10 +10,11 @@ import type { TableDraft } from './draft.ts';
 import { m } from './messages.ts';
 import { audienceOf, narrower } from './secrets/audience.ts';
 import { upToDate } from './secrets/veil.ts';
+import type { Note } from './turn.ts';
 
 /** Names a roll by what it is for, so that one made again in a new action is known. */
 export const takenBackKey = (audience: Audience, step: string, title: Message): string =>
-  `${audience}/${step}/${word(title, ENGLISH)}`;
+  `${audience}/${step}/${isFact(title) ? title.type : word(title, ENGLISH)}`;
 
 export function rolledEvent(
   { character, chain, identity }: OpenQuestion,
@@ -70,6 +71,7 @@ const reachesVeiled = (draft: TableDraft, chain: Chain): boolean =>
   !!chain.with?.some((id) => upToDate(draft.get(id)) !== 'table');
 
 export function notedEvent(draft: TableDraft, character: Character, chain: Chain, note: Note): Noted {
+  const { tone = 'plain', mark } = declarationOf(note.fact.type);
   const meantFor = note.ofAnother && reachesVeiled(draft, chain) ? 'keeper' : note.only;
   const only = meantFor === 'owner' ? 'private' : (meantFor ?? 'table');
   const event: Noted = {
@@ -79,13 +81,13 @@ export function notedEvent(draft: TableDraft, character: Character, chain: Chain
     character: character.id,
     name: character.name,
     at: chain.at,
-    text: note.text,
-    tone: note.tone ?? 'plain',
+    fact: note.fact,
+    tone,
   };
-  if (note.inWords) event.inWords = note.inWords;
+
   if (meantFor) event.confidential = true;
-  if (note.mark) event.mark = note.mark;
-  if (note.disorder) event.disorder = true;
+  if (mark) event.mark = mark;
+
   return event;
 }
 
@@ -93,10 +95,11 @@ export function notedEvent(draft: TableDraft, character: Character, chain: Chain
 export function narrate(
   draft: TableDraft,
   chain: Chain,
-  event: Rolled | Chose | Noted,
+  event: Told,
   namesDisorder: boolean | undefined,
 ): void {
   if (namesDisorder) event.disorder = true;
   if (reachesVeiled(draft, chain)) event.guarded = true;
-  draft.events.push(event);
+  if (chain.action !== draft.action) event.title = chain.title;
+  draft.told.push(event);
 }

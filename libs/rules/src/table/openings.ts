@@ -1,7 +1,6 @@
 import type { Message, Values } from '@brink/events';
 import type { Effect, Parts, Situation } from '../api/steps.ts';
 import type { Action, System } from '../api/system.ts';
-import { about } from '../words/word.ts';
 import { m } from './messages.ts';
 import type { StepTurn } from './turn.ts';
 
@@ -16,16 +15,13 @@ function opening<Args>(
   };
 }
 
-export const asSentence = (name: string, out: Message): Message =>
-  typeof out === 'string' ? `${name} ${out}.` : about(name, out);
-
 export function whyBarred(
   system: System,
   action: Action<Parts>,
   situation: Situation<Parts>,
 ): Message | null {
   const out = action.whenOut ? null : system.outOfPlay(situation);
-  if (out) return asSentence(situation.name, out);
+  if (out) return out;
   const applies = action.applies?.(situation) ?? true;
   return (
     action.barred?.(situation) ?? (applies ? null : m('action.not-applicable', { action: action.label }))
@@ -34,7 +30,7 @@ export function whyBarred(
 
 export const faceHorror = opening<Values>('horror', (turn, horror, system) => {
   const out = system.outOfPlay(turn);
-  if (out) turn.say(m('horror.out-of-reach', { reason: asSentence(turn.name, out) }));
+  if (out) turn.say(m('horror.out-of-reach', { reason: out }));
   else system.face(turn, horror as Parts['horror']);
 });
 

@@ -1,14 +1,23 @@
 import type { Chain, Character } from '@brink/events';
 import { klona } from 'klona/json';
-import { resultOf } from '../dice/reading.ts';
 import type { Parts, Step } from '../api/steps.ts';
-import { unveil, veil } from './secrets/veil.ts';
+import { resultOf } from '../dice/reading.ts';
 import type { Answer, Answers, OpenQuestion } from './answers.ts';
-import { abandon, closeQuestion, identityOf, isAside, isRoll, questionOf, stepOf } from './chains.ts';
+import {
+  abandon,
+  closeQuestion,
+  countOn,
+  identityOf,
+  isAside,
+  isRoll,
+  questionOf,
+  stepOf,
+} from './chains.ts';
 import type { TableDraft } from './draft.ts';
 import { enqueue } from './enqueue.ts';
 import { choseEvent, narrate, notedEvent, rolledEvent, takenBackKey } from './narrate.ts';
-import { StepTurn } from './turn.ts';
+import { unveil, veil } from './secrets/veil.ts';
+import { argsOf, StepTurn } from './turn.ts';
 
 /** The oldest go first, as a Keeper may never look at them. */
 const MOST_ASIDES = 6;
@@ -27,18 +36,17 @@ function takeTurn(
   for (const note of turn.notes)
     narrate(draft, chain, notedEvent(draft, character, chain, note), step.disorder);
   for (const { to, task, atOnce } of turn.sent) {
-    const { action, title, disorder, visibility, auto } = chain;
+    const { action, title, visibility, auto } = chain;
     draft.scope?.add(to);
     enqueue(draft, to, {
       action,
       title,
-      disorder,
       visibility,
       auto,
       task,
       atOnce,
       with: [character.id],
-      unbidden: true,
+      automatic: true,
     });
   }
 }
@@ -60,24 +68,24 @@ export function resolve(draft: TableDraft, open: OpenQuestion, answer: Answer): 
 
   if ('choice' in answer) {
     const { choice } = answer;
-    narrate(draft, chain, choseEvent(open, choice), step.disorder);
+    narrate(draft, chain, Object.assign(choseEvent(open, choice), answer.marks), step.disorder);
     if (choice === null) return abandon(chain);
     closeQuestion(chain);
     if ('chose' in step)
-      takeTurn(draft, character, chain, step, (turn) => step.chose?.(turn, task.args, choice));
+      takeTurn(draft, character, chain, step, (turn) => step.chose?.(turn, argsOf(task), choice));
   } else if ('rolled' in step && isRoll(question)) {
     unveil(character, chain.visibility);
     const result = resultOf(question, answer.faces);
     const verdict = question.judge(result);
     const event = rolledEvent(open, question, answer.faces, result, verdict);
-    if (answer.entered) event.entered = true;
-    if (character.takenBack.length) {
+    Object.assign(event, answer.marks);
+    if (character.takenBack.length && !draft.replaying) {
       const index = character.takenBack.indexOf(takenBackKey(event.audience, identity.step, chain.title));
       if (index >= 0) [event.again, character.takenBack] = [true, character.takenBack.toSpliced(index, 1)];
     }
     narrate(draft, chain, event, step.disorder);
     closeQuestion(chain);
-    takeTurn(draft, character, chain, step, (turn) => step.rolled(turn, task.args, verdict.value));
+    takeTurn(draft, character, chain, step, (turn) => step.rolled(turn, argsOf(task), verdict.value));
   }
 }
 
@@ -91,7 +99,7 @@ function advance(draft: TableDraft, character: Character, chain: Chain, answers:
     if (chain.with) draft.linked = true;
     veil(character, chain.visibility);
     chain.tasks.shift();
-    takeTurn(draft, character, chain, step, (turn) => step.play(turn, task.args));
+    takeTurn(draft, character, chain, step, (turn) => step.play(turn, argsOf(task)));
     return true;
   }
   const open = openQuestion(draft, character, chain);
@@ -99,19 +107,19 @@ function advance(draft: TableDraft, character: Character, chain: Chain, answers:
   if (!open) chain.tasks.shift();
   else if (answer) resolve(draft, open, answer);
   else if (isAside(step)) {
-    const { action, title, disorder, visibility, at } = chain;
+    const { action, title, visibility, at } = chain;
     const aside = {
       action,
       title,
-      ...(disorder && { disorder }),
+
       visibility,
       at,
       tasks: [task],
-      asked: { [task.step]: open.identity.occurrence },
+      asked: open.identity.occurrence ? { [task.step]: open.identity.occurrence } : {},
     };
     character.asides = [...character.asides.slice(1 - MOST_ASIDES), aside];
     closeQuestion(chain);
-  } else return answers.defer?.(open) ?? false;
+  } else return false;
   return true;
 }
 
@@ -129,17 +137,19 @@ export function settleAsides(
   });
 }
 
-/** Moves every stirred queue on, until it is empty or its first prompt has no answer. */
+/** Moves every pending queue on, until it is empty or its first prompt has no answer. */
 export function play(draft: TableDraft, answers: Answers): void {
   // A step can stir a character again; a Set's loop then comes back to them.
-  for (const id of draft.stirred) {
-    draft.stirred.delete(id);
+  for (const id of draft.pending) {
+    draft.pending.delete(id);
     const character = draft.edit(id);
     for (let chain = character.queue[0]; chain; chain = character.queue[0]) {
-      if (!chain.tasks.length) character.queue.shift();
-      else if (!advance(draft, character, chain, answers)) break;
+      if (!chain.tasks.length) {
+        character.queue.shift();
+        draft.ended.set(id, chain);
+        countOn(chain, character.queue[0]);
+      } else if (!advance(draft, character, chain, answers)) break;
     }
-    if (character.asides.length)
-      settleAsides(draft, character, (open) => (draft.replaying ? answers.answer(open) : undefined));
+    if (character.asides.length) settleAsides(draft, character, (open) => answers.answerAside?.(open));
   }
 }

@@ -1,5 +1,6 @@
 import type { System } from '../api/system.ts';
 import { Refusal } from '../words/refusal.ts';
+import { m } from './messages.ts';
 
 const systems = new Map<string, System>();
 
@@ -11,5 +12,5 @@ export function registerSystems(all: readonly System[]): void {
 export function findSystem(id: string): System {
   const system = systems.get(id);
   if (system) return system;
-  throw new Refusal('invalid', `system: "${id}" is not one of ${[...systems.keys()].join(', ')}`);
+  throw new Refusal('invalid', m('refusal.system', { id, known: [...systems.keys()].join(', ') }));
 }

@@ -1,16 +1,19 @@
-import type { Character, Fact, Setting, Task, Values } from '@brink/events';
-import type { Discretion, Note, Parts, Situation, Step, Turn } from '../api/steps.ts';
+import type { Character, Fact, TableFields, Task, Values } from '@brink/events';
+import type { Discretion, Parts, Situation, Step, Turn } from '../api/steps.ts';
 import type { System } from '../api/system.ts';
-import { declarationOf } from '../words/catalogue.ts';
-import { Refusal } from '../words/refusal.ts';
+import { noSuchCharacter } from './party.ts';
 
 export type Subject = Pick<Character, 'id' | 'name' | 'sheet' | 'mind'>;
 
 /** What the rules can see of a table. */
 export interface Surroundings {
   system: System;
-  setting: Pick<Setting, 'houseRules' | 'settings'>;
+  fields: Pick<TableFields, 'houseRules' | 'settings'>;
   find(id: string): Subject | undefined;
+}
+
+export interface Note extends Discretion {
+  fact: Fact;
 }
 
 /** One character's turn at one step. It gathers what the step does besides changing the mind. */
@@ -36,14 +39,14 @@ export class StepTurn implements Turn<Parts> {
     this.name = subject.name;
     this.sheet = subject.sheet;
     this.mind = subject.mind as Values & Parts['mind'];
-    this.houseRules = surroundings.setting.houseRules;
-    this.struck = surroundings.setting.settings.struck;
+    this.houseRules = surroundings.fields.houseRules;
+    this.struck = surroundings.fields.settings.struck;
   }
 
   other(id: string): Situation<Parts> {
     if (id === this.id) return this;
     const subject = this.surroundings.find(id);
-    if (!subject) throw new Refusal('not_found', `There is no character "${id}" at this table.`);
+    if (!subject) throw noSuchCharacter('character', id);
     return new StepTurn(this.surroundings, subject, this.now);
   }
 
@@ -56,13 +59,8 @@ export class StepTurn implements Turn<Parts> {
     else this.sent.push({ to: id, task: taskOf(step, args), atOnce: 'atOnce' in step && !!step.atOnce });
   }
 
-  say(fact: Fact | Note | string, discretion?: Discretion): void {
-    if (typeof fact === 'string') this.notes.push({ text: fact });
-    else if (!('type' in fact)) this.notes.push(fact);
-    else {
-      const { tone, mark } = declarationOf(fact.type);
-      this.notes.push({ text: fact, tone, mark, ...discretion });
-    }
+  say(fact: Fact, discretion?: Discretion): void {
+    this.notes.push({ fact, ...discretion });
   }
 
   reach(outcome: string): void {
@@ -71,5 +69,7 @@ export class StepTurn implements Turn<Parts> {
 }
 
 export function taskOf<Args>(step: Step<Parts, Args>, args: NoInfer<Args>): Task {
-  return { step: step.name, args: args ?? null };
+  return args === null || args === undefined ? { step: step.name } : { step: step.name, args };
 }
+
+export const argsOf = ({ args }: Task): unknown => args ?? null;

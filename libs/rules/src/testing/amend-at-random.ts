@@ -8,13 +8,7 @@ export function randomAmendment(table: TestTable): Draft<HistoryCommand> {
   const entry = pick(table, table.random(3) === 1 ? table.entries : table.entries.slice(-12));
   const { seq, command } = entry;
   const way = table.random(12);
-  const roll = pick(
-    table,
-    table
-      .log()
-      .find((each) => each.seq === seq)
-      ?.lines.filter((line) => line.kind === 'roll') ?? [],
-  );
+  const roll = pick(table, table.told(seq)?.lines.filter((line) => line.kind === 'roll') ?? []);
   if (way === 1) return { type: 'history.rewind', to: Math.max(seq, table.state.seq - 10) };
   if (way <= 3) return { type: 'history.redo' };
   if (way === 4) return { type: 'history.undo' };

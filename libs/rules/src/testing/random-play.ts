@@ -77,6 +77,12 @@ export function randomCommand(table: TestTable, { secrets }: PlayOptions = {}): 
     table,
     table.offers(character).filter(({ barred }) => !barred),
   );
+  if (kind <= 43 && offer && !offer.fields.length) {
+    const able = characters.filter(({ id }) =>
+      table.offers(id).some((each) => each.id === offer.id && !each.barred),
+    );
+    return { type: 'party.act', targets: able.map(({ id }) => id), action: offer.id, auto, ...hidden };
+  }
   if (kind <= 60 && offer)
     return {
       type: 'character.act',
@@ -86,6 +92,10 @@ export function randomCommand(table: TestTable, { secrets }: PlayOptions = {}): 
       auto,
       ...hidden,
     };
+  if (kind <= 62) {
+    const regimens = [{ targets: [character], regimen: fill(table, system.regimen.fields) }];
+    return { type: 'party.downtime', regimens, seconds: pick(table, [DAY, MONTH]), closeDay: true, auto };
+  }
   if (kind <= 72)
     return {
       type: 'clock.advance',
@@ -120,3 +130,7 @@ export function playAtRandom(table: TestTable, commands: number, options: PlayOp
     }
   }
 }
+
+/** Real dice that aced belong to their prompt, and go when it does. */
+export const noHalfRolls = (draft) =>
+  draft.faces ? { ...draft, faces: draft.faces.map((face) => Math.max(1, face - 1)) } : draft;

@@ -1,24 +1,29 @@
+import '../index.ts';
 import {
   AnyCommand,
   type Author,
   type Draft,
   type Entry,
   type HistoryCommand,
+  type Retelling,
   type TableState,
   type Values,
   type Viewer,
   type Visibility,
 } from '@brink/events';
 import { parseOrRefuse } from '../api/parse-or-refuse.ts';
-import { previewAmendment } from '../history/amend.ts';
+import { readEntry, writeEntry } from '../format/stored-entry.ts';
 import { decideWithLog } from '../history/decide-with-log.ts';
 import type { LogReader } from '../history/log-reader.ts';
+import type { KeyedDice } from '../history/recorded-answers.ts';
+import { tell, vantageOf } from '../story/entry.ts';
+import { previewAmendment } from '../story/preview.ts';
+import type { Answers } from '../table/answers.ts';
 import { createTable, decide } from '../table/decide.ts';
 import { evolve } from '../table/evolve.ts';
-import { entryFor } from '../story/entry.ts';
+import type { Reader } from '../table/secrets/lens.ts';
 import { offersFor } from '../views/offers.ts';
 import { viewFor } from '../views/view.ts';
-import '../index.ts';
 import { seededRandom } from './seeded-random.ts';
 
 export const KEEPER = { role: 'keeper' } as const;
@@ -33,9 +38,15 @@ export class TestTable implements LogReader {
   /** The state after each entry. */
   readonly states: TableState[] = [];
   random: (sides: number) => number;
+  /** The entries as they are stored. */
+  readonly stored: string[] = [];
+  dice: KeyedDice;
+  private readonly retellings = new Map<number, Retelling[]>();
 
   constructor(system: string, { houseRules = {}, seed = 1 }: { houseRules?: Values; seed?: number } = {}) {
     this.random = seededRandom(seed);
+    this.dice = (key) =>
+      seededRandom([...key].reduce((hash, sign) => (hash * 31 + sign.charCodeAt(0)) | 0, seed));
     this.append(
       createTable({ id: 'create', type: 'table.create', name: 'Test table', system, houseRules }, 0),
     );
@@ -54,16 +65,34 @@ export class TestTable implements LogReader {
   }
 
   run(draft: Draft<AnyCommand>, author: Author = KEEPER) {
-    return this.append(decide(this.state, this.commandOf(draft), this.occasion(author)));
+    return this.append(decide(this.state, this.commandOf(draft), this.context(author)));
+  }
+
+  /** As `run`, with other answers for whatever plays itself. */
+  runWith(answers: Answers, draft: Draft<AnyCommand>, author: Author) {
+    return this.append(decide(this.state, this.commandOf(draft), this.context(author), answers));
+  }
+
+  /** Has a chain play itself, even one that is still waiting its turn. */
+  makeAuto(id: string, place: number) {
+    const patch = { queue: { edit: { [place]: { auto: true } } } };
+    this.states.push(
+      evolve(this.states.pop()!, {
+        seq: this.entries.length,
+        changes: [{ type: 'character.changed', character: id, patch }],
+      }),
+    );
   }
 
   /** Runs any command, also one that needs the log. */
   async amend(draft: Draft<AnyCommand>, author: Author = KEEPER) {
-    return this.append(await decideWithLog(this.state, this.commandOf(draft), this.occasion(author), this));
+    return this.append(
+      await decideWithLog(this.state, this.commandOf(draft), this.context(author), this, this.dice),
+    );
   }
 
   preview(draft: Draft<HistoryCommand>) {
-    return previewAmendment(this.state, this.commandOf(draft) as HistoryCommand, this);
+    return previewAmendment(this.state, this.commandOf(draft) as HistoryCommand, this, this.dice);
   }
 
   seat(seat: string, name = seat) {
@@ -142,12 +171,18 @@ export class TestTable implements LogReader {
   }
 
   /** The lines of the last entry. */
-  lines(viewer: Viewer = KEEPER) {
-    return entryFor(this.entries.at(-1)!, viewer, this.state)?.lines ?? [];
+  lines(viewer: Reader = KEEPER) {
+    return this.told(this.state.seq, viewer)?.lines ?? [];
   }
 
-  log(viewer: Viewer = KEEPER) {
-    return this.entries.flatMap((entry) => entryFor(entry, viewer, this.state) ?? []);
+  /** One entry, in the story that stands. */
+  told(seq: number, viewer: Reader = KEEPER) {
+    const retellings = this.retellings.get(seq) ?? [];
+    return tell({ entry: this.entries[seq - 1]!, retellings }, viewer, vantageOf(this.state));
+  }
+
+  log(viewer: Reader = KEEPER) {
+    return this.entries.flatMap(({ seq }) => this.told(seq, viewer) ?? []);
   }
 
   private openPrompt(id: string) {
@@ -160,12 +195,15 @@ export class TestTable implements LogReader {
     return parseOrRefuse(AnyCommand, { id: `command-${this.entries.length + 1}`, ...draft });
   }
 
-  private occasion(author: Author) {
+  private context(author: Author) {
     return { author, time: 1_800_000_000_000 + this.entries.length * 30_000, random: this.random };
   }
 
   private append(decided: Entry) {
-    const entry: Entry = JSON.parse(JSON.stringify(decided));
+    this.stored.push(writeEntry(decided));
+    const entry = readEntry(JSON.parse(this.stored.at(-1)!));
+    for (const each of entry.retellings ?? [])
+      this.retellings.set(each.seq, [...(this.retellings.get(each.seq) ?? []), each]);
     this.states.push(evolve(this.states.at(-1) ?? null, entry));
     this.entries.push(entry);
     return entry;

@@ -1,13 +1,11 @@
 import { expect, it } from 'vitest';
-import { KEEPER, TestTable } from '../testing/table.ts';
-import { entryFor } from '../story/entry.ts';
+import { TestTable } from '../testing/table.ts';
 import { Chart, TIMELINE_LIMITS } from './chart.ts';
 
 it('a chart of 100,000 entries stays bounded, and keeps the one plunge and the one insanity', () => {
   const table = new TestTable('coc7');
   const added = table.add('harvey', { pow: 60, int: 50 });
-  const model = entryFor(added, KEEPER, table.state)!;
-  const { card } = table.character('harvey');
+  const model = table.told(added.seq)!;
   const PLUNGE = 54_321;
   const insanity = {
     kind: 'note',
@@ -23,7 +21,7 @@ it('a chart of 100,000 entries stays bounded, and keeps the one plunge and the o
     const value = seq === PLUNGE ? 1 : 50 + (seq % 7);
     const type = ['horror.call', 'scene.end', 'session.start'][seq % 3]!;
     chart.add({ ...model, seq, type, lines: seq === PLUNGE ? [insanity] : [] }, [
-      ['harvey', { ...card, gauge: { label: 'SAN', value, max: 100, text: `${value}` } }],
+      ['harvey', { seq, level: value / 100, text: `${value}` }],
     ]);
   }
 

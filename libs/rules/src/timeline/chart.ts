@@ -1,5 +1,14 @@
-import type { Card, LogEntry, Sounding, Timeline, TimelineMark, TimelineQuery, View } from '@brink/events';
-import { thinMarks, thinSoundings } from './thinning.ts';
+import type {
+  CardSample,
+  GaugeSample,
+  LogEntry,
+  Timeline,
+  TimelineMark,
+  TimelineQuery,
+  View,
+} from '@brink/events';
+import { labelFor, type Lens } from '../table/secrets/lens.ts';
+import { thinMarks, thinSamples } from './thinning.ts';
 
 /** What one answer holds at most, however long the campaign. The minds share the last two. */
 export const TIMELINE_LIMITS = { sessions: 500, scenes: 200, soundings: 6000, marks: 2400 } as const;
@@ -7,14 +16,16 @@ export const TIMELINE_LIMITS = { sessions: 500, scenes: 200, soundings: 6000, ma
 const DEEPEST_FRAY = 4;
 
 interface Lane {
-  soundings: Sounding[];
+  soundings: GaugeSample[];
   marks: TimelineMark[];
 }
 
-function sound(seq: number, { gauge, fray, word }: Card): Sounding {
-  if (!gauge) return { seq, level: 1 - fray / DEEPEST_FRAY, text: word };
-  const level = Math.min(1, Math.max(0, gauge.value / (gauge.max || 1)));
-  return { seq, level: Math.round(level * 1000) / 1000, text: gauge.text };
+/** Where numbers are hidden, it follows the card's fray and word. */
+export function gaugeSample(seq: number, sample: CardSample, lens: Lens, name: string): GaugeSample {
+  if (!lens.numbers)
+    return { seq, level: 1 - sample.fray / DEEPEST_FRAY, text: labelFor(lens, sample.word, name) };
+  const level = Math.min(1, Math.max(0, sample.value / (sample.max || 1)));
+  return { seq, level: Math.round(level * 1000) / 1000, text: sample.text };
 }
 
 const mark = (seq: number, kind: TimelineMark['kind'], title: string, undone?: boolean): TimelineMark =>
@@ -36,18 +47,22 @@ export class Chart {
     return this.lists().reduce((size, list) => size + list.length, 0);
   }
 
-  add({ seq, type, title, undone, characters, lines }: LogEntry, cards: [id: string, card: Card][]): void {
+  add(
+    { seq, type, title, undone, characters, spared, lines }: LogEntry,
+    samples: [id: string, sample: GaugeSample][],
+  ): void {
     this.last = Math.max(this.last, seq);
     if (type === 'session.start') this.sessions.push(mark(seq, 'session', title, undone));
     if (type === 'scene.end') this.scenes.push(mark(seq, 'scene', title, undone));
     if (type === 'horror.call')
-      for (const id of characters) this.lane(id).marks.push(mark(seq, 'horror', title, undone));
+      for (const id of characters)
+        this.lane(id).marks.push(mark(seq, 'horror', title, undone || spared?.includes(id)));
     for (const line of lines)
-      if (line.kind === 'note' && line.mark)
-        this.lane(line.character).marks.push(mark(seq, line.mark, line.text, undone || line.undone));
-    for (const [id, card] of cards) {
+      if (line.kind === 'note' && line.mark && !line.undone && !line.retold)
+        this.lane(line.character).marks.push(mark(seq, line.mark, line.text));
+    for (const [id, next] of samples) {
       const { soundings } = this.lane(id);
-      const [last, next] = [soundings.at(-1), sound(seq, card)];
+      const last = soundings.at(-1);
       if (last?.level !== next.level || last.text !== next.text) soundings.push(next);
     }
   }
@@ -80,7 +95,7 @@ export class Chart {
       return {
         id,
         name,
-        soundings: bound(ranged, thinSoundings, share(TIMELINE_LIMITS.soundings)),
+        soundings: bound(ranged, thinSamples, share(TIMELINE_LIMITS.soundings)),
         marks: bound(marks.filter(within), thinMarks, share(TIMELINE_LIMITS.marks)),
       };
     });

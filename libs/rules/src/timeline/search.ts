@@ -1,23 +1,36 @@
-import type { Entry, LogEntry, SearchPage, SearchQuery, TableState } from '@brink/events';
-import { backwardsFrom, type LogReader, pagesBetween } from '../history/log-reader.ts';
-import { entryFor } from '../story/entry.ts';
+import type { LogEntry, SearchPage, SearchQuery, TableState } from '@brink/events';
+import type { LogReader } from '../history/log-reader.ts';
+import { Story, type StoryEntry } from '../story/story.ts';
 import type { Reader } from '../table/secrets/lens.ts';
-import { wordingOf } from '../words/legacy.ts';
 import { folded, searchWords } from './search-words.ts';
 
 /** One page reads no more entries, and holds little more than this many lines. */
 export const SEARCH_LIMITS = { entries: 10_000, lines: 10_000 } as const;
 
-function matches({ title, text, characters, lines }: LogEntry, words: string[], character?: string): boolean {
+function matches(
+  { title, text, characters, lines, undone }: LogEntry,
+  words: string[],
+  character?: string,
+): boolean {
   if (character !== undefined && !characters.includes(character)) return false;
   if (words.length === 0) return true;
-  const told = lines.filter((line) => character === undefined || line.character === character);
-  const wording = folded([title, text, ...told.map((line) => `${line.name} ${wordingOf(line)}`)].join('\n'));
+  const told = lines.filter(
+    (line) => (undone || !line.undone) && (character === undefined || line.character === character),
+  );
+  const wording = folded(
+    [
+      title,
+      text,
+      ...told.map(
+        (line) => `${line.name} ${line.kind === 'note' ? line.text : `${line.label}: ${line.outcome}`}`,
+      ),
+    ].join('\n'),
+  );
   return words.every((word) => wording.includes(word));
 }
 
-async function* forwards(log: LogReader, after: number, last: number): AsyncGenerator<Entry> {
-  for await (const page of pagesBetween(log, after + 1, last)) yield* page;
+async function* flat(pages: AsyncIterable<StoryEntry[]>): AsyncGenerator<StoryEntry> {
+  for await (const page of pages) yield* page;
 }
 
 /** Entries that hold every word, going back from `before` (or the end) or on from `after`. It sees only what the viewer may. */
@@ -31,11 +44,12 @@ export async function searchLog(
   const words = searchWords(query.q);
   const backwards = after === undefined;
   const end = backwards ? 1 : present.seq;
-  const scan = backwards ? backwardsFrom(log, Math.min(present.seq, before - 1)) : forwards(log, after, end);
+  const story = new Story(present, log, viewer);
+  const scan = flat(backwards ? story.pagesBack(before - 1) : story.pages(after + 1));
   const page: SearchPage = { entries: [], next: null };
   let [read, lines] = [0, 0];
-  for await (const entry of scan) {
-    const shown = entryFor(entry, viewer, present);
+  for await (const { entry, shown } of scan) {
+    if (shown && entry.command.type === 'notes.set') shown.text = entry.command.text;
     if (shown && matches(shown, words, character)) {
       page.entries.push(shown);
       lines += shown.lines.length;

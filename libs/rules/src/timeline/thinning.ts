@@ -1,4 +1,4 @@
-import type { Sounding, TimelineMark } from '@brink/events';
+import type { GaugeSample, TimelineMark } from '@brink/events';
 
 /** Splits items, which are in order of `seq`, into at most `count` stretches of the log of equal length. */
 function stretches<Item extends { seq: number }>(items: Item[], count: number): Item[][] {
@@ -10,7 +10,7 @@ function stretches<Item extends { seq: number }>(items: Item[], count: number): 
 }
 
 /** At most `most` soundings: the first, and each stretch's lowest, highest and last, so that no plunge is lost. */
-export function thinSoundings(soundings: Sounding[], most: number): Sounding[] {
+export function thinSamples(soundings: GaugeSample[], most: number): GaugeSample[] {
   if (soundings.length <= most) return soundings;
   const kept = stretches(soundings, Math.floor((most - 1) / 3)).flatMap((group) => {
     const lowest = group.reduce((low, each) => (each.level < low.level ? each : low));

@@ -4,7 +4,7 @@ import type { Parts } from '../api/steps.ts';
 import type { Action } from '../api/system.ts';
 import { m } from '../table/messages.ts';
 import { whyBarred } from '../table/openings.ts';
-import { characterIn } from '../table/party.ts';
+import { characterIn, noSuchCharacter } from '../table/party.ts';
 import { labelFor, type Lens, lensOf, type Reader, wordFor } from '../table/secrets/lens.ts';
 import { situationFor } from '../table/secrets/surroundings.ts';
 import type { StepTurn } from '../table/turn.ts';
@@ -63,9 +63,10 @@ function offerOf(state: TableState, action: Action<Parts>, situation: StepTurn, 
 /** What this viewer can do for a character, judged on the minds that they have seen. */
 export function offersFor(state: TableState, viewer: Reader, id: string): Offer[] {
   const character = characterIn(state, id);
-  if (!character) throw new Refusal('not_found', `There is no character "${id}" at this table.`);
+  if (!character) throw noSuchCharacter('character', id);
   const lens = lensOf(viewer, character, state.settings);
-  if (lens.level === 'table') throw new Refusal('forbidden', `${character.name} is not your character.`);
+  if (lens.level === 'table')
+    throw new Refusal('forbidden', m('refusal.not-yours', { name: character.name }));
   if (character.retired) return [];
   const situation = situationFor(state, viewer, character);
   return situation.surroundings.system.actions

@@ -31,9 +31,7 @@ export function promptFor(
   if (!question || !chain.tasks[0]) return null;
   const { visibility, at } = chain;
   const { name } = character;
-  // Format 1 stored a title as a sentence, whose digits are no mind's numbers.
-  const stored = typeof chain.title === 'string' ? { text: chain.title } : chain.title;
-  const title = labelFor(lens, chain.disorder && !lens.disorders ? UNNAMED : stored, name);
+  const title = labelFor(lens, chain.title, name);
   const label = labelFor(lens, question.label, name, m(isRoll(question) ? 'hidden.roll' : 'hidden.choice'));
   const by = visibility === 'keeper' ? 'keeper' : (question.by ?? 'player');
   const prompt: Prompt = { id, title, label, by, visibility, at };

@@ -9,7 +9,7 @@ import type {
   View,
   Viewer,
 } from '@brink/events';
-import { standingOf } from '../history/standing.ts';
+import { isCorrection, undoIndexOf } from '../history/undo-index.ts';
 import { identityOf, rollKey } from '../table/chains.ts';
 import { isWithin } from '../table/secrets/audience.ts';
 import { cardFor, mindFor } from '../table/secrets/card.ts';
@@ -98,17 +98,13 @@ export function characterFor(
   return (known.byLens[slot] ??= drawCharacter(state, character, viewer, lens));
 }
 
-/** Just the card of `characterFor`, at a fraction of the cost. */
-export function cardOf(state: TableState, character: Character, viewer: Reader, settings: Settings): Card {
-  const lens = lensOf(viewer, character, settings);
-  return cardFor(surroundingsFor(state, KEEPER), asSeen(character, lens.level), lens);
-}
-
 export function tableFor(state: TableState, viewer: Reader): TableView {
   const { name, system, clock, scene, day, session, archived, houseRules, settings, seats } = state;
   const table = { name, system, clock, scene, day, session, archived, houseRules, settings, seats };
   if (viewer.role !== 'keeper') return table;
-  return { notes: state.notes, prepared: state.prepared, redo: standingOf(state.amendments).redo, ...table };
+  const { redo } = undoIndexOf(state.amendments);
+  const redoLifts = redo && (isCorrection(redo) ? 'correction' : redo.kind === 'rewind' ? 'rewind' : 'undo');
+  return { notes: state.notes, prepared: state.prepared, redo: redo && redo.seq, redoLifts, ...table };
 }
 
 /** The table as one viewer may see it. `present` is the table now: numbers hidden today are hidden in the past too. */

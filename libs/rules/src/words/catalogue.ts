@@ -11,6 +11,8 @@ export interface Kinds {
   othersNumber: number | string;
   /** Seconds that a mind has left to wait, or has served. */
   duration: number;
+  /** Seconds of the table's clock, which anyone may see. */
+  span: number;
   /** Names a disorder. */
   disorder: Message;
   /** A character's name. */
@@ -66,7 +68,7 @@ export const englishOf = (key: string): string | undefined => english.get(key);
 export const declarationOf = (key: string): Declaration => declarations.get(key) ?? UNDECLARED;
 export const everyKey = (): string[] => [...english.keys()];
 
-export const isFact = (message: Message): message is Fact => typeof message === 'object' && 'type' in message;
+export const isFact = (message: Message): message is Fact => 'type' in message;
 
 const make = (type: string, params?: object): Fact => ({ type, ...params });
 

@@ -28,6 +28,7 @@ function visible(value: unknown, kind: Kind | undefined, clearance: Clearance): 
     }
     case 'character':
     case 'text':
+    case 'span':
     case 'open':
       return value;
     default:
@@ -51,7 +52,6 @@ export function visibleParams(fact: Fact, clearance: Clearance): Fact {
 
 /** The message if all of it may be seen, or else its vague form. Null if there is nothing that may be said. */
 export function redact(message: Message, clearance: Clearance): Message | null {
-  if (typeof message === 'string') return clearance.numbers || !/\d/.test(message) ? message : null;
   if (!isFact(message)) return message;
   const { disorder, vague } = declarationOf(message.type);
   if (disorder && !clearance.disorders) return null;

@@ -20,7 +20,7 @@ function written(
       value.map((each: Message) => word(each, language, who)),
       LIST_STYLES[type],
     );
-  if (kind === 'duration') return word(spanOf(value as number), language);
+  if (kind === 'duration' || kind === 'span') return word(spanOf(value as number), language);
   if (kind === 'modifier') return signed(value as number);
   if (typeof value === 'object') return word(value as Message, language, who);
   return value as Value;
@@ -44,7 +44,6 @@ function wordFact(fact: Fact, language: Language, about: string): string {
 
 /** Puts a message into a language, whole: `redact` comes first where it may hold a secret. */
 export function word(message: Message, language: Language, who = ''): string {
-  if (typeof message === 'string') return message;
   return isFact(message) ? wordFact(message, language, who) : message.text;
 }
 

@@ -1,4 +1,4 @@
-import type { Entry, TableState } from '@brink/events';
+import type { TableState } from '@brink/events';
 import { findSystem, starterHorrors } from '@brink/rules';
 import { playAtRandom, TestTable } from '@brink/rules/testing';
 import { writeExport } from '../export-format.ts';
@@ -23,9 +23,8 @@ export async function playCampaign(system: string, commands = 40, seed = 1928) {
   return table;
 }
 
-export async function exportOf({ state, entries }: { state: TableState; entries: (Entry | object)[] }) {
+export async function exportOf({ state, stored }: { state: TableState; stored: string[] }) {
   let text = '';
-  for await (const piece of writeExport(state, [entries.map((entry) => JSON.stringify(entry))]))
-    text += piece;
+  for await (const piece of writeExport(state, [stored])) text += piece;
   return text;
 }

@@ -1,13 +1,14 @@
-import { type Author, type Character, type CommandOf, LIMITS } from '@brink/events';
-import { Refusal } from '../../words/refusal.ts';
+import { type Author, type Character, type CommandOf, LIMITS, type Message } from '@brink/events';
 import { dequal } from 'dequal/lite';
 import { klona } from 'klona/json';
 import { newMind, readOverride, readSheet } from '../../api/read-values.ts';
-import { audienceOf } from '../secrets/audience.ts';
-import { count } from '../../words/legacy.ts';
+import { Refusal } from '../../words/refusal.ts';
+import { about } from '../../words/word.ts';
 import type { TableDraft } from '../draft.ts';
 import { enqueue } from '../enqueue.ts';
+import { m } from '../messages.ts';
 import { followSheet, overrideMind } from '../openings.ts';
+import { audienceOf } from '../secrets/audience.ts';
 import { taskOf } from '../turn.ts';
 import { checkSeat, type Handler, keeperOnly, ownCharacter } from './handler.ts';
 
@@ -19,9 +20,8 @@ function admit(
   author: Author,
   field: string,
 ): void {
-  if (draft.find(id)) throw new Refusal('already_exists', `character: "${id}" is already at this table`);
-  if (author.role === 'player' && seat && seat !== author.seat)
-    keeperOnly(author, 'add a character for another seat');
+  if (draft.find(id)) throw new Refusal('already_exists', m('refusal.character-exists', { id }));
+  if (author.role === 'player' && seat && seat !== author.seat) keeperOnly(author, m('refusal.keeper.add'));
   checkSeat(draft, seat);
   const sheet = readSheet(draft.system, given, field);
   draft.add({
@@ -32,7 +32,7 @@ function admit(
     retired: false,
     notes: '',
     sheet,
-    mind: newMind(draft.system, sheet, draft.setting.houseRules),
+    mind: newMind(draft.system, sheet, draft.fields.houseRules),
     course: [],
     seenByTable: null,
     seenByOwner: null,
@@ -45,23 +45,24 @@ function admit(
 
 function checkRoom(draft: TableDraft, newcomers: number): void {
   if (draft.state.characters.length + newcomers <= LIMITS.characters) return;
-  throw new Refusal('over_limit', `A table holds at most ${LIMITS.characters} characters.`);
+  throw new Refusal('over_limit', m('refusal.characters', { most: LIMITS.characters }));
 }
 
 export const addCharacter: Handler<'character.add'> = (draft, command, { author }) => {
   checkRoom(draft, 1);
   admit(draft, command, author, 'sheet');
-  draft.announce('table', `${command.name} joins the party`, [command.character]);
+  draft.announce('table', m('character.joined', { name: command.name }), [command.character]);
 };
 
 export const addParty: Handler<'party.add'> = (draft, { characters }, { author }) => {
   checkRoom(draft, characters.length);
   characters.forEach((newcomer, index) => admit(draft, newcomer, author, `characters.${index}.sheet`));
-  const who =
-    characters.length > 1 ? `${count(characters.length, 'character')} join` : `${characters[0]?.name} joins`;
+  const [only, second] = characters;
   draft.announce(
     'table',
-    `${who} the party`,
+    only && !second
+      ? m('character.joined', { name: only.name })
+      : m('party.joined', { count: characters.length }),
     characters.map(({ character }) => character),
   );
 };
@@ -81,18 +82,17 @@ function editTitle(
   { name }: Character,
   { away, retired, seat }: CommandOf<'character.edit'>,
   was: Character,
-): string {
+): Message {
   if (retired !== undefined && retired !== was.retired)
-    return retired ? `${name} retires` : `${name} returns to play`;
-  if (away !== undefined && away !== was.away) return away ? `${name} is away` : `${name} is back`;
-  return seat !== undefined && seat !== was.seat ? `${name} changes hands` : `${name}'s sheet is amended`;
+    return m(retired ? 'character.retired' : 'character.returned', { name });
+  if (away !== undefined && away !== was.away) return m(away ? 'character.away' : 'character.back', { name });
+  return m(seat !== undefined && seat !== was.seat ? 'character.reseated' : 'character.edited', { name });
 }
 
 export const editCharacter: Handler<'character.edit'> = (draft, command, { author }) => {
   const { character: id, name, sheet, seat, away, retired } = command;
   const was = ownCharacter(draft, id, author);
-  if (sheet || seat !== undefined || retired !== undefined)
-    keeperOnly(author, 'change a sheet or a seat, or retire a character');
+  if (sheet || seat !== undefined || retired !== undefined) keeperOnly(author, m('refusal.keeper.edit'));
   checkSeat(draft, seat);
   const character = draft.edit(id);
   if (name) character.name = name;
@@ -106,19 +106,19 @@ export const editCharacter: Handler<'character.edit'> = (draft, command, { autho
     character.sheet = readSheet(draft.system, { ...was.sheet, ...sheet });
     enqueue(draft, id, { title, visibility: 'table', task: taskOf(followSheet, was.sheet), atOnce: true });
   }
-  draft.stirred.add(id);
+  draft.pending.add(id);
 };
 
 export const claimCharacter: Handler<'character.claim'> = (draft, { character: id }, { author }) => {
   const { name, seat, retired } = draft.get(id);
   const player =
     author.role === 'player' ? draft.state.seats.find((each) => each.id === author.seat) : undefined;
-  if (!player) throw new Refusal('forbidden', 'Only a seated player can claim a character.');
-  if (retired) throw new Refusal('barred', `${name} has retired.`);
+  if (!player) throw new Refusal('forbidden', m('refusal.claim'));
+  if (retired) throw new Refusal('barred', about(name, m('character.has-retired')));
   if (draft.state.seats.some((each) => each.id === seat))
-    throw new Refusal('barred', `${name} already has a player.`);
+    throw new Refusal('barred', m('refusal.claimed', { name }));
   reseat(draft.edit(id), player.id);
-  draft.announce('table', `${player.name} plays ${name}`, [id]);
+  draft.announce('table', m('character.claimed', { player: player.name, name }), [id]);
 };
 
 export const setMind: Handler<'mind.set'> = (draft, { character: id, mind, visibility = 'table' }) => {
@@ -129,7 +129,7 @@ export const setMind: Handler<'mind.set'> = (draft, { character: id, mind, visib
     mind,
     (key, value) => draft.replaying || dequal(character.mind[key], value),
   );
-  const title = "The Keeper's override";
+  const title = m('mind.override');
   draft.announce(audienceOf(character, visibility), title, [id]);
   enqueue(draft, id, {
     title,

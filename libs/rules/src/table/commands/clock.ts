@@ -1,124 +1,109 @@
-import { type Character, type CommandOf, LIMITS, type Values } from '@brink/events';
-import { readForm } from '../../api/read-values.ts';
-import type { Effect, Parts } from '../../api/steps.ts';
-import { ENGLISH } from '../../words/language.ts';
-import { count } from '../../words/legacy.ts';
+import { type Character, type CommandOf, LIMITS, type Message, type Task } from '@brink/events';
+import { userText } from '../../words/catalogue.ts';
+import { eachOf } from '../../words/phrases.ts';
 import { Refusal } from '../../words/refusal.ts';
-import { describeSpan } from '../../words/time.ts';
-import { word } from '../../words/word.ts';
 import type { Answers } from '../answers.ts';
 import type { TableDraft } from '../draft.ts';
 import { enqueue } from '../enqueue.ts';
-import { changeRegimen, endDay, endScene, passTime, startSession } from '../openings.ts';
+import { m } from '../messages.ts';
+import { endDay, endScene, passTime, startSession } from '../openings.ts';
 import { play } from '../play.ts';
 import { taskOf } from '../turn.ts';
-import { type Handler, idsOf, targetsOf } from './handler.ts';
+import type { Handler } from './handler.ts';
 import { checkQueue } from './horrors.ts';
 import { playOut } from './prompts.ts';
+import { prescribe } from './regimens.ts';
 
 type Span = Pick<CommandOf<'clock.advance'>, 'minutes' | 'seconds' | 'auto'>;
 
 const inPlay = (draft: TableDraft): Character[] => draft.state.characters.filter(({ retired }) => !retired);
 
-function befall<Args>(
-  draft: TableDraft,
-  title: string,
-  step: Effect<Parts, Args>,
-  args: Args,
-  auto: boolean | undefined,
-): void {
-  draft.announce('table', title);
+function befall(draft: TableDraft, title: Message, task: Task, auto: boolean | undefined): void {
   for (const character of inPlay(draft)) {
     if (!auto) checkQueue(character);
     enqueue(draft, character.id, {
       title,
       visibility: 'table',
       auto,
-      task: taskOf(step, args),
-      unbidden: true,
+      task,
+      automatic: true,
     });
   }
 }
 
 function secondsOf({ minutes, seconds }: Span): number {
-  if ((minutes === undefined) === (seconds === undefined))
-    throw new Refusal('invalid', 'Give either minutes or seconds.');
+  if ((minutes === undefined) === (seconds === undefined)) throw new Refusal('invalid', m('refusal.span'));
   const span = seconds ?? Math.round((minutes ?? 0) * 60);
   const field = seconds ? 'seconds' : 'minutes';
-  if (span < 1) throw new Refusal('invalid', `${field}: the clock moves by a second or more`);
-  if (span > LIMITS.secondsPerAdvance)
-    throw new Refusal('over_limit', `${field}: the clock moves at most ten years at once`);
+  if (span < 1) throw new Refusal('invalid', m('refusal.span-short', { field }));
+  if (span > LIMITS.secondsPerAdvance) throw new Refusal('over_limit', m('refusal.span-long', { field }));
   return span;
 }
 
-function moveClock(draft: TableDraft, span: Span, heading: string, answers: Answers): void {
-  const seconds = secondsOf(span);
+/** Time cannot pass over an open roll. */
+function settleOwed(draft: TableDraft, { auto }: Span, answers: Answers): void {
   const owing = inPlay(draft).filter(({ queue }) => queue.length);
-  if (span.auto) for (const { id } of owing) playOut(draft, id);
+  if (auto) for (const { id } of owing) playOut(draft, id);
   else if (owing.length && !draft.replaying) {
-    const names = owing.slice(0, 5).map(({ name }) => name);
-    throw new Refusal(
-      'open_prompt',
-      `Time cannot pass over an open roll (${names.join(', ')}). Answer it, cancel it, or let auto play it.`,
-    );
+    const names = eachOf(owing.slice(0, 5).map(({ name }) => userText(name)));
+    throw new Refusal('open_prompt', m('refusal.open-roll', { names }));
   }
   // To the end, for everyone, as one character's roll can change how time treats another.
   play(draft, answers);
-  const until = draft.setting.clock + seconds;
-  befall(draft, `${heading}: ${describeSpan(seconds)}`, passTime, until, span.auto);
-  draft.setting.clock = until;
 }
 
-function prescribe(draft: TableDraft, targets: Character[], given: Values, atOnce: boolean): void {
-  const { system } = draft;
-  for (const { id, name, mind } of targets) {
-    const whole = readForm(system.regimen, { ...(mind.regimen as Values), ...given }, 'regimen');
-    const fault = system.regimenFault?.(whole);
-    if (fault) throw new Refusal('invalid', `regimen (${name}): ${word(fault, ENGLISH, name)}`);
-    const fields = Object.fromEntries(Object.keys(given).map((key) => [key, whole[key]]));
-    enqueue(draft, id, {
-      title: 'A new regimen',
-      visibility: 'table',
-      task: taskOf(changeRegimen, fields),
-      atOnce,
-    });
-  }
+function moveClock(draft: TableDraft, title: Message, seconds: number, auto: boolean | undefined): void {
+  const until = draft.fields.clock + seconds;
+  befall(draft, title, taskOf(passTime, until), auto);
+  draft.fields.clock = until;
 }
 
-export const advanceClock: Handler<'clock.advance'> = (draft, span, { answers }) =>
-  moveClock(draft, span, 'Time passes', answers);
+function closeScene(draft: TableDraft, title: Message, auto: boolean | undefined): void {
+  // What is rolled in a new scene is not a roll made again.
+  for (const { id, takenBack } of draft.state.characters) if (takenBack.length) draft.edit(id).takenBack = [];
+  draft.fields.scene++;
+  befall(draft, title, taskOf(endScene, null), auto);
+}
 
-export const setRegimen: Handler<'regimen.set'> = (draft, { targets: ids, regimen }) => {
-  const targets = targetsOf(draft, ids);
-  draft.announce(
-    'table',
-    `A new regimen for ${targets.length > 1 ? count(targets.length, 'character') : targets[0]?.name}`,
-    idsOf(targets),
-  );
-  prescribe(draft, targets, regimen, true);
+function closeDay(draft: TableDraft, title: Message, auto: boolean | undefined): void {
+  draft.fields.day++;
+  befall(draft, title, taskOf(endDay, null), auto);
+}
+
+function announced(draft: TableDraft, title: Message): Message {
+  draft.announce('table', title);
+  return title;
+}
+
+export const advanceClock: Handler<'clock.advance'> = (draft, command, { answers }) => {
+  const seconds = secondsOf(command);
+  settleOwed(draft, command, answers);
+  moveClock(draft, announced(draft, m('time.passed', { span: seconds })), seconds, command.auto);
 };
 
 export const takeDowntime: Handler<'party.downtime'> = (draft, command, { answers }) => {
-  const named = command.regimens.flatMap(({ targets }) => targets);
-  if (new Set(named).size < named.length)
-    throw new Refusal('invalid', 'regimens: a character is named twice');
-  for (const { targets, regimen } of command.regimens) {
-    const present = draft.replaying ? targets.filter((id) => draft.find(id)) : targets;
-    prescribe(draft, targetsOf(draft, present), regimen, false);
+  const seconds = secondsOf(command);
+  const title = announced(draft, m('downtime.taken', { span: seconds }));
+  settleOwed(draft, command, answers);
+  if (command.closeDay) {
+    closeScene(draft, title, command.auto);
+    closeDay(draft, title, command.auto);
   }
-  moveClock(draft, command, 'Downtime', answers);
+  prescribe(draft, command.regimens, false);
+  play(draft, answers);
+  moveClock(draft, title, seconds, command.auto);
 };
 
-export const closeScene: Handler<'scene.end'> = (draft, { auto }) => {
-  // What is rolled in a new scene is not a roll made again.
-  for (const { id, takenBack } of draft.state.characters) if (takenBack.length) draft.edit(id).takenBack = [];
-  befall(draft, `Scene ${draft.setting.scene++} ends`, endScene, null, auto);
-};
+export const finishScene: Handler<'scene.end'> = (draft, { auto }) =>
+  closeScene(draft, announced(draft, m('scene.ended', { scene: draft.fields.scene })), auto);
 
-export const closeDay: Handler<'day.end'> = (draft, { auto }) => {
-  draft.setting.day++;
-  befall(draft, 'The day ends', endDay, null, auto);
-};
+export const finishDay: Handler<'day.end'> = (draft, { auto }) =>
+  closeDay(draft, announced(draft, m('day.ended')), auto);
 
 export const openSession: Handler<'session.start'> = (draft, { auto }) =>
-  befall(draft, `Session ${++draft.setting.session} begins`, startSession, null, auto);
+  befall(
+    draft,
+    announced(draft, m('session.began', { session: ++draft.fields.session })),
+    taskOf(startSession, null),
+    auto,
+  );

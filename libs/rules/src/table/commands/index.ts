@@ -1,13 +1,14 @@
 import type { AnyCommand, Author, HistoryCommand } from '@brink/events';
 import type { TableDraft } from '../draft.ts';
-import { act } from './actions.ts';
+import { act, actForEach } from './actions.ts';
 import { addCharacter, addParty, claimCharacter, editCharacter, setMind } from './characters.ts';
-import { advanceClock, closeDay, closeScene, openSession, setRegimen, takeDowntime } from './clock.ts';
+import { advanceClock, finishDay, finishScene, openSession, takeDowntime } from './clock.ts';
 import type { Deciding, Handler } from './handler.ts';
 import { callHorror, forgetHorror, prepareHorror } from './horrors.ts';
 import { archive, reissueKey, revokeSeat, takeSeat } from './hosting.ts';
 import { configure, revealMinds, setNotes, whisper } from './keeping.ts';
 import { answerPrompt, autoPrompts, cancelPrompt } from './prompts.ts';
+import { setRegimen, setRegimens } from './regimens.ts';
 
 type Handled = Exclude<AnyCommand['type'], HistoryCommand['type'] | 'table.create'>;
 
@@ -17,6 +18,7 @@ const HANDLERS: { [Type in Handled]: Handler<Type> } = {
   'character.edit': editCharacter,
   'character.claim': claimCharacter,
   'character.act': act,
+  'party.act': actForEach,
   'horror.call': callHorror,
   'horror.prepare': prepareHorror,
   'horror.forget': forgetHorror,
@@ -25,10 +27,11 @@ const HANDLERS: { [Type in Handled]: Handler<Type> } = {
   'prompt.auto': autoPrompts,
   'mind.set': setMind,
   'regimen.set': setRegimen,
+  'party.regimens': setRegimens,
   'clock.advance': advanceClock,
   'party.downtime': takeDowntime,
-  'scene.end': closeScene,
-  'day.end': closeDay,
+  'scene.end': finishScene,
+  'day.end': finishDay,
   'session.start': openSession,
   'table.configure': configure,
   'notes.set': setNotes,
@@ -53,9 +56,8 @@ const PLAYERS_TOO = new Set<AnyCommand['type']>([
 export const maySend = ({ role }: Author, { type }: AnyCommand): boolean =>
   role !== 'player' || PLAYERS_TOO.has(type);
 
-/** Returns the action that the command belongs to. */
-export function handle(draft: TableDraft, command: AnyCommand, deciding: Deciding): number {
+export function handle(draft: TableDraft, command: AnyCommand, deciding: Deciding): void {
   const handler = HANDLERS[command.type as Handled] as Handler<AnyCommand['type']> | undefined;
   if (!handler) throw new Error(`${command.type} cannot be decided from a table's state alone.`);
-  return handler(draft, command, deciding) ?? draft.seq;
+  handler(draft, command, deciding);
 }

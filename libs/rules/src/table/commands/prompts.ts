@@ -1,20 +1,16 @@
 import type { Author, Chain, Character, CommandOf } from '@brink/events';
-import { Refusal } from '../../words/refusal.ts';
 import { enterFaces, owedDice } from '../../dice/faces.ts';
-import { audienceOf } from '../secrets/audience.ts';
+import { Refusal } from '../../words/refusal.ts';
 import { type Answer, enteredSoFar, isOffered, leaveToChance, type OpenQuestion } from '../answers.ts';
 import { identityOf, isRoll, rollKey } from '../chains.ts';
 import type { TableDraft } from '../draft.ts';
+import { m } from '../messages.ts';
 import { openQuestion, resolve, settleAsides } from '../play.ts';
-import { type Handler, keeperOnly, type Deciding, ownCharacter, targetsOf } from './handler.ts';
+import { audienceOf } from '../secrets/audience.ts';
+import { type Deciding, type Handler, keeperOnly, ownCharacter, targetsOf } from './handler.ts';
 
 function announceChain(draft: TableDraft, character: Character, chain: Chain): void {
-  draft.announce(
-    audienceOf(character, chain.visibility),
-    chain.title,
-    [character.id],
-    chain.disorder ? { disorder: true } : {},
-  );
+  draft.announce(audienceOf(character, chain.visibility), chain.title, [character.id]);
 }
 
 /** Finds the prompt or aside with this id, and plays what `answerOf` makes of it. */
@@ -23,7 +19,7 @@ function settle(
   ids: { character: string; prompt: string },
   author: Author,
   answerOf: (open: OpenQuestion) => Answer | undefined,
-): number {
+): void {
   ownCharacter(draft, ids.character, author);
   const character = draft.edit(ids.character);
   const keeper = author.role === 'keeper';
@@ -34,8 +30,9 @@ function settle(
       ? character.asides.find((aside) => rollKey(identityOf(character.id, aside)) === ids.prompt)
       : undefined);
   const open = chain && (keeper || chain.visibility !== 'keeper') && openQuestion(draft, character, chain);
-  if (!open) throw new Refusal('stale_prompt', `That prompt is no longer open for ${character.name}.`);
-  if (open.question.by === 'keeper') keeperOnly(author, 'answer that prompt');
+  if (!open) throw new Refusal('stale_prompt', m('refusal.stale', { name: character.name }));
+  if (open.question.by === 'keeper') keeperOnly(author, m('refusal.keeper.prompt'));
+  draft.action = chain.action;
 
   announceChain(draft, character, chain);
   if (front) {
@@ -45,8 +42,7 @@ function settle(
     settleAsides(draft, character, (aside) =>
       rollKey(aside.identity) === ids.prompt ? answerOf(aside) : undefined,
     );
-  draft.stirred.add(character.id);
-  return chain.action;
+  draft.pending.add(character.id);
 }
 
 function realDice(
@@ -55,10 +51,10 @@ function realDice(
   entered: number[],
   author: Author,
 ): Answer | undefined {
-  if (!isRoll(question)) throw new Refusal('invalid', 'faces: this prompt is a choice, not a roll');
-  if (draft.setting.settings.realDice === 'keeper') keeperOnly(author, 'enter real dice at this table');
+  if (!isRoll(question)) throw new Refusal('invalid', m('refusal.not-a-roll'));
+  if (draft.fields.settings.realDice === 'keeper') keeperOnly(author, m('refusal.keeper.real-dice'));
   const faces = enterFaces(question.dice, entered, enteredSoFar(character, question));
-  if (!owedDice(question.dice, faces).length) return { faces, entered: true };
+  if (!owedDice(question.dice, faces).length) return { faces, marks: { entered: true } };
   character.prompt = { id: draft.newPromptId(character.id), faces };
   return undefined;
 }
@@ -70,17 +66,17 @@ function givenAnswer(
   { author, random, answers }: Deciding,
 ): Answer | undefined {
   const { question, character } = open;
-  if (faces && choice !== undefined) throw new Refusal('invalid', 'Give either faces or a choice, not both.');
+  if (faces && choice !== undefined) throw new Refusal('invalid', m('refusal.faces-and-choice'));
   if (auto) open.chain.auto = true;
   if (faces) return realDice(draft, open, faces, author);
   const begun = isRoll(question) && enteredSoFar(character, question);
   if (choice === undefined) return auto && !begun ? answers.answer(open) : leaveToChance(open, random);
-  if (begun) throw new Refusal('invalid', 'choice: this roll has begun, and its aces must be rolled');
+  if (begun) throw new Refusal('invalid', m('refusal.roll-begun'));
   if (isOffered(question, choice)) return { choice };
   const offered = question.options?.map(({ id }) => id).join(', ');
   throw new Refusal(
     'invalid',
-    offered ? `choice: must be one of ${offered}` : 'choice: this prompt is a roll, with nothing to choose',
+    offered ? m('refusal.one-of', { field: 'choice', count: 1, known: offered }) : m('refusal.not-a-choice'),
   );
 }
 
@@ -94,13 +90,12 @@ export const cancelPrompt: Handler<'prompt.cancel'> = (draft, command, { author 
 export function playOut(draft: TableDraft, id: string): void {
   if (draft.scope && !draft.scope.has(id)) return;
   for (const chain of draft.edit(id).queue) chain.auto = true;
-  draft.stirred.add(id);
+  draft.pending.add(id);
 }
 
 export const autoPrompts: Handler<'prompt.auto'> = (draft, { targets }) => {
   const owing = targetsOf(draft, targets).filter(({ queue }) => queue.length);
-  if (!owing.length && !draft.replaying)
-    throw new Refusal('stale_prompt', 'None of them owes a roll any more.');
+  if (!owing.length && !draft.replaying) throw new Refusal('stale_prompt', m('refusal.nothing-owed'));
   for (const character of owing) {
     for (const chain of character.queue) announceChain(draft, character, chain);
     playOut(draft, character.id);

@@ -1,7 +1,7 @@
 import type { Character, TableState, Viewer } from '@brink/events';
+import { characterIn } from '../party.ts';
 import { findSystem } from '../registry.ts';
 import { StepTurn, type Surroundings } from '../turn.ts';
-import { characterIn } from '../party.ts';
 import { lensOf } from './lens.ts';
 import { asSeen } from './veil.ts';
 
@@ -12,7 +12,7 @@ const seenBy = (state: TableState, viewer: Viewer, character: Character): Charac
 export function surroundingsFor(state: TableState, viewer: Viewer): Surroundings {
   return {
     system: findSystem(state.system),
-    setting: state,
+    fields: state,
     find(id) {
       const character = characterIn(state, id);
       return character && seenBy(state, viewer, character);

@@ -1,0 +1,114 @@
+import type { Audience, Change, Entry, Fact, Message, Patch, Told } from '@brink/events';
+import { englishOf, userText } from '../words/catalogue.ts';
+import type { Stored } from './defaults.ts';
+import { m, titleOf } from './messages.ts';
+import { replacement } from './patch.ts';
+
+// Format 1 stored English sentences and whole fields. This is all that knows of it.
+
+interface Titled {
+  title: string;
+  disorder?: boolean;
+}
+
+interface OldRoll {
+  dice: { label?: string }[];
+  modifiers: { cause: string }[];
+  target?: { label: string };
+}
+
+type OldEvent = Stored & Titled & OldRoll & { type: string; audience: Audience; name: string };
+
+/** Its parameters had no kinds, so any digit but those of the character's name is taken for a number of the mind. */
+function sentence(words: string, name: string, plain?: string): Fact {
+  if (plain !== undefined) return m('sentence.either', { words, plain });
+  return m(/\d/.test(words.replaceAll(name, '')) ? 'sentence.numbers' : 'sentence', { words });
+}
+
+const AMENDMENT_TITLES = [
+  ['Undone: ', 'history.undone'],
+  ['Redone: ', 'history.redone'],
+  ['Corrected: ', 'history.corrected'],
+] as const;
+
+/** The same words, in a form that a later undo can turn round. */
+function amendmentTitle({ title, disorder }: Titled): Message {
+  for (const type of ['history.rewound', 'history.unrewound'] as const)
+    if (title === englishOf(type)) return m(type);
+  const [opening, type] = AMENDMENT_TITLES.find(([words]) => title.startsWith(words)) ?? [
+    '',
+    'history.undone',
+  ];
+  return m(type, { subject: titleOf(userText(title.slice(opening.length)), disorder) });
+}
+
+function upcastChains(character: Stored): Stored {
+  const upcast = { ...character };
+  for (const key of ['queue', 'asides'])
+    if (character[key])
+      upcast[key] = (character[key] as Titled[]).map(({ title, disorder, ...chain }) => ({
+        ...chain,
+        title: titleOf(userText(title), disorder),
+      }));
+  return upcast;
+}
+
+const replacing = (fields: Stored): Patch =>
+  Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, replacement(value)]));
+
+function upcastTold({ retold, text, inWords, ...event }: OldEvent): Told {
+  const told: Stored = event;
+  if (retold) told.copy = true;
+  if (event.type === 'noted')
+    return { ...told, fact: sentence(text as string, event.name, inWords as string | undefined) } as Told;
+  told.label = sentence(event.label as string, event.name);
+  told.outcome = sentence(event.outcome as string, event.name);
+  if (event.type === 'chose') return told as Told;
+  told.dice = event.dice.map((die) => (die.label ? { ...die, label: userText(die.label) } : die));
+  told.modifiers = event.modifiers.map((modifier) => ({ ...modifier, cause: userText(modifier.cause) }));
+  if (event.target) told.target = { ...event.target, label: userText(event.target.label) };
+  return told as Told;
+}
+
+function upcastChange({ audience, ...event }: OldEvent, { headlines }: Entry): Stored {
+  const { type, character } = event;
+  switch (type) {
+    case 'table.created':
+      return { type, system: event.system, fields: event.setting };
+    case 'table.changed':
+      return { type, patch: replacing(event.fields as Stored) };
+    case 'character.added':
+      return { ...event, added: upcastChains(event.added as Stored) };
+    case 'character.changed': {
+      const patch = replacing(upcastChains((event.fields ?? {}) as Stored));
+      return {
+        type,
+        character,
+        patch: event.mind ? { ...patch, mind: replacing(event.mind as Stored) } : patch,
+      };
+    }
+    case 'prompt.changed':
+      return { type, character, audience };
+    case 'history.amended': {
+      const audiences = [...new Set(headlines.map((headline) => headline.audience))];
+      return { type, amendment: { ...(event.amendment as Stored), audiences, format: 1 } };
+    }
+    default:
+      return event;
+  }
+}
+
+/** An entry of format 1 as today's. Its sentences stay as they were told. */
+export function upcastEntry({ events, ...stored }: Stored): Entry {
+  const entry = { ...stored, rules: 1, headlines: [], told: [], changes: [] } as unknown as Entry;
+  const amends = entry.command.type.startsWith('history.');
+  for (const event of events as OldEvent[]) {
+    if (event.type === 'announced') {
+      const title = amends ? amendmentTitle(event) : titleOf(userText(event.title), event.disorder);
+      entry.headlines.push({ audience: event.audience, title, characters: event.characters as string[] });
+    } else if (event.type === 'rolled' || event.type === 'chose' || event.type === 'noted')
+      entry.told.push(upcastTold(event));
+    else entry.changes.push(upcastChange(event, entry) as Change);
+  }
+  return entry;
+}

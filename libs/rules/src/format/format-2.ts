@@ -1,0 +1,201 @@
+import {
+  type CardSample,
+  type Change,
+  type Entry,
+  FORMAT_VERSION,
+  type Headline,
+  type Patch,
+  type Retelling,
+  type Told,
+} from '@brink/events';
+import { dequal } from 'dequal';
+import {
+  type ChainDefaults,
+  namedIn,
+  NEW_CHARACTER,
+  packAuthor,
+  packMessage,
+  type Stored,
+  unpackAuthor,
+  unpackMessage,
+  withAddedChains,
+  without,
+} from './defaults.ts';
+import { hasFields } from './patch.ts';
+import { type Group, packTold, type Subject, unpackGroup } from './told.ts';
+
+const openingSubject = ({ action, clock, command, headlines }: Entry): Subject => ({
+  character: namedIn(command)[0],
+  name: undefined,
+  action,
+  title: undefined,
+  audience: headlines[0]?.audience ?? 'table',
+  at: clock,
+});
+
+const chainDefaults = ({ action, clock, headlines }: Entry): ChainDefaults => ({
+  action,
+  title: headlines[0]?.title,
+  visibility: 'table',
+  at: clock,
+  asked: {},
+});
+
+const packHeadline = ({ title, audience, characters }: Headline, named: string[]): Stored => ({
+  title: packMessage(title),
+  ...(audience !== 'table' && { audience }),
+  ...(!dequal(characters, named) && { characters }),
+});
+
+const unpackHeadline = ({ title, audience = 'table', characters }: Stored, named: string[]): Headline =>
+  ({ audience, title: unpackMessage(title), characters: characters ?? named }) as Headline;
+
+/** A character's changes join their facts, if they have any. */
+function packEvents(entry: Entry): Stored[] {
+  const subject = openingSubject(entry);
+  let { character } = subject;
+  const groups = packTold(entry.told, subject);
+  const lastGroupOf = new Map(
+    groups.map((group) => [(character = (group.character as string) ?? character), group]),
+  );
+  const defaults = chainDefaults(entry);
+  const others: Stored[] = [];
+  for (const change of entry.changes) {
+    if (change.type === 'character.added')
+      others.push({ ...change, added: without(NEW_CHARACTER, change.added) });
+    else if (change.type !== 'character.changed') others.push(change);
+    else {
+      let group = lastGroupOf.get(change.character);
+      if (!group)
+        groups.push(
+          (group = change.character === character ? {} : { character: (character = change.character) }),
+        );
+      group.changes = withAddedChains(change.patch, (chain) => without(defaults, chain));
+    }
+  }
+  // A horror for everyone opens the same chain for each.
+  let queue: unknown;
+  for (const group of groups) {
+    const changes = group.changes as Patch | undefined;
+    if (!hasFields(changes?.queue)) continue;
+    if (dequal(changes.queue, queue)) group.changes = { ...changes, queue: 'same' };
+    else queue = changes.queue;
+  }
+  return others.length ? [...groups, ...others] : groups;
+}
+
+function unpackEvents(events: Stored[], entry: Entry): void {
+  const subject = openingSubject(entry);
+  let queue: unknown;
+  for (const event of events) {
+    if (event.type === 'character.added')
+      entry.changes.push({
+        ...event,
+        added: { ...NEW_CHARACTER, ...(event.added as object) },
+      } as unknown as Change);
+    else if (event.type) entry.changes.push(event as Change);
+    else {
+      unpackGroup(event, subject, entry.told);
+      if (!event.changes) continue;
+      let patch = event.changes as Patch;
+      if (patch.queue === 'same') patch = { ...patch, queue };
+      else if (hasFields(patch.queue)) queue = patch.queue;
+      patch = withAddedChains(patch, (chain) => ({ ...chainDefaults(entry), ...chain }));
+      entry.changes.push({ type: 'character.changed', character: subject.character as string, patch });
+    }
+  }
+}
+
+const packSample = (sample: CardSample): Stored => ({ ...sample, word: packMessage(sample.word) });
+const unpackSample = (sample: Stored): CardSample =>
+  ({ ...sample, word: unpackMessage(sample.word) }) as CardSample;
+
+const mapValues = <From, To>(record: Record<string, From>, change: (value: From) => To): Record<string, To> =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+
+function packRetelling(retelling: Retelling, subject: Subject): Stored {
+  const { seq, audience } = retelling;
+  const stored: Stored = audience === 'table' ? { seq } : { seq, audience };
+  if ('headlines' in retelling)
+    return { ...stored, headlines: retelling.headlines.map((each) => packHeadline(each, [])) };
+  const { character, told, samples } = retelling;
+  stored.character = subject.character = character;
+  if (told.length) stored.events = packTold(told, subject);
+  const { keeper } = samples;
+  if (keeper && dequal(samples, { keeper, private: keeper, table: keeper })) stored.card = packSample(keeper);
+  else if (Object.keys(samples).length) stored.cards = mapValues(samples, packSample);
+  return stored;
+}
+
+function unpackRetelling(stored: Stored, subject: Subject): Retelling {
+  const { seq, audience = 'table', character, headlines, events = [], card, cards = {} } = stored;
+  if (headlines)
+    return {
+      seq,
+      audience,
+      headlines: (headlines as Stored[]).map((each) => unpackHeadline(each, [])),
+    } as Retelling;
+  const told: Told[] = [];
+  subject.character = character as string;
+  for (const group of events as Group[]) unpackGroup(group, subject, told);
+  const samples = mapValues(
+    (card ? { keeper: card, private: card, table: card } : cards) as Record<string, Stored>,
+    unpackSample,
+  );
+  return { seq, audience, character, told, samples } as Retelling;
+}
+
+/** An entry as it is stored: what changed, once. */
+export function packEntry(entry: Entry): Stored {
+  const { seq, action, time, clock, command, headlines, retellings } = entry;
+  const stored: Stored = { seq, format: FORMAT_VERSION, rules: entry.rules };
+  if (action !== seq) stored.action = action;
+  const by = packAuthor(entry.author);
+  if (by) stored.by = by;
+  stored.time = time;
+  if (clock) stored.clock = clock;
+  stored.command = command;
+  const packed = headlines.map((headline) => packHeadline(headline, namedIn(command)));
+  if (packed.length === 1) Object.assign(stored, packed[0]);
+  else stored.headlines = packed;
+  if (entry.linked) stored.linked = true;
+  const events = packEvents(entry);
+  if (events.length) stored.events = events;
+  if (retellings?.length) {
+    const subject = openingSubject(entry);
+    stored.retellings = retellings.map((retelling) => packRetelling(retelling, subject));
+  }
+  return stored;
+}
+
+/** It trusts what it is given. Check the result against `Entry` where that came from outside. */
+export function unpackEntry(stored: Stored): Entry {
+  const { seq, format, rules, action = seq, time, clock = 0, command } = stored;
+  const named = namedIn(command as object);
+  const headlines = ((stored.headlines ?? [stored]) as Stored[]).map((headline) =>
+    unpackHeadline(headline, named),
+  );
+  const author = unpackAuthor(stored.by);
+  const entry = {
+    seq,
+    format,
+    rules,
+    action,
+    author,
+    time,
+    clock,
+    command,
+    headlines,
+    told: [],
+    changes: [],
+  } as Entry;
+  unpackEvents((stored.events ?? []) as Stored[], entry);
+  if (stored.linked) entry.linked = true;
+  if (stored.retellings) {
+    const subject = openingSubject(entry);
+    entry.retellings = (stored.retellings as Stored[]).map((retelling) =>
+      unpackRetelling(retelling, subject),
+    );
+  }
+  return entry;
+}

@@ -1,0 +1,4 @@
+import { defineMessages } from '../words/catalogue.ts';
+import en from './words/en.ts';
+
+export const m = defineMessages(en);
