@@ -87,7 +87,8 @@ describe('a campaign that moves', () => {
   });
 
   it('goes by command line from a running server to a folder with none, and from Redis to SQLite', async () => {
-    const { id } = await open(fixture('coc7.jsonl'));
+    const keys = await open(fixture('coc7.jsonl'));
+    const [{ id }, whole] = [keys, await download(keys)];
     const [file, data] = [join(scratch, 'moved.jsonl'), join(scratch, 'data')];
     const exported = await runBrink(['export', id, file, '--json', '--data', brink.data]);
     expect(JSON.parse(exported.stdout)).toMatchObject({ ok: true, id, file });
@@ -95,14 +96,12 @@ describe('a campaign that moves', () => {
     const imported = await runBrink(['import', file, '--json', '--data', data], noRedis);
     expect(JSON.parse(imported.stdout)).toMatchObject({ ok: true, keeperKey: expect.any(String) });
     expect(readdirSync(data)).toContain('brink.sqlite');
-    expect((await runBrink(['export', 'test TABLE', '--data', data], noRedis)).stdout).toBe(
-      fixture('coc7.jsonl'),
-    );
+    expect((await runBrink(['export', 'test TABLE', '--data', data], noRedis)).stdout).toBe(whole);
 
     const beside = JSON.parse(
       (await runBrink(['import', file, '--json', '--data', brink.data])).stdout,
     ) as TableKeys;
-    expect(await download(beside)).toBe(fixture('coc7.jsonl'));
+    expect(await download(beside)).toBe(whole);
   });
 });
 

@@ -189,7 +189,15 @@ describe.each(SOURCES)('format 1, from the $source', ({ source, fill }) => {
     it.each(VIEWERS)('shows the %s the table and the log that it showed', async (viewer) => {
       expect(viewOutline(await as[viewer].state(id))).toEqual(viewOutline(old[viewer].state));
       const log = (await as[viewer].log(id)).filter(({ seq }) => seq <= last);
-      expect(log.map(entryOutline)).toEqual(old[viewer].log.map(entryOutline));
+      // A whisper that was undone leaves its player's log, and each line of an entry that was rewound over says so.
+      const expected = old[viewer].log
+        .filter(({ type, undone }) => viewer === 'keeper' || type !== 'whisper.send' || !undone)
+        .map((entry) =>
+          entry.undone && entry.lines.every(({ undone }) => !undone)
+            ? { ...entry, lines: entry.lines.map((line) => ({ ...line, undone: true })) }
+            : entry,
+        );
+      expect(log.map(entryOutline)).toEqual(expected.map(entryOutline));
     });
 
     it('shows a past moment as it stood', async () => {

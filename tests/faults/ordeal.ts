@@ -1,3 +1,4 @@
+import { readEntry } from '@brink/rules';
 import type { Entry } from '@brink/events';
 import { eventually } from '../../apps/server/src/store/testing/redis-server.ts';
 import type { Scratch } from '../../apps/server/src/store/testing/stores.ts';
@@ -70,7 +71,7 @@ export async function ordeal(scratch: Scratch, rig: Rig, plan: Plan): Promise<Ou
   for (const { table, setUpAt, witnesses } of evenings) {
     const log: Entry[] = [];
     for (let page; (page = await store.read(table, log.length, 1000)).length > 0;) {
-      log.push(...page.map((json) => JSON.parse(json) as Entry));
+      log.push(...page.map((json) => readEntry(JSON.parse(json))));
     }
     histories.push({ log, setUpAt, testimonies: witnesses });
   }

@@ -149,6 +149,8 @@ describe('every role against every command', () => {
     'horror.prepare': [{ horror: HORROR }],
     'horror.forget': [{ name: HORROR.name }],
     'mind.set': [{ ...ada, mind: { madness: 0 } }],
+    'party.act': [{ targets, action: 'rationalize' }],
+    'party.regimens': [{ regimens: [{ targets, regimen: {} }] }],
     'regimen.set': [{ targets, regimen: {} }],
     'clock.advance': [{ seconds: 1 }],
     'party.downtime': [{ regimens: [], seconds: 1 }],

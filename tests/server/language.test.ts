@@ -64,10 +64,8 @@ describe('sockets of one audience', () => {
     const keeper = brink.as(party.keeperKey);
     await keeper.post(`${party.path}/commands?lang=${lang}`, withId(TICK));
     const lines = (await keeper.get<string>(`${party.path}/export?lang=${lang}`)).trimEnd().split('\n');
-    expect(lines.slice(-2).map((line) => JSON.parse(line).author)).toEqual([
-      { role: 'player', seat: party.ada.seat },
-      { role: 'keeper' },
-    ]);
+    expect(lines.slice(-2).map((line) => JSON.parse(line).by)).toEqual([`seat:${party.ada.seat}`, undefined]);
+    expect(lines.join()).not.toContain(lang);
     expect(lines.join()).not.toMatch(ACCENTS);
   });
 });

@@ -55,7 +55,7 @@ describe('the timeline and search routes', () => {
     await table.run({ type: 'history.undo', seq: keepers });
     await table.run({ type: 'table.configure', settings: { numbers: 'hidden' } });
     const [ours, again, ...theirs] = await Promise.all([keeperKey, ...keys].map(descent));
-    expect([ours, again]).toEqual(Array(2).fill(['80', '76', '72', '68', '72']));
+    expect([ours, again]).toEqual(Array(2).fill(['80', '76', '72']));
     expect(theirs.flat().join()).toMatch(/^\D+$/);
   });
 

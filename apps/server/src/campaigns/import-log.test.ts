@@ -1,6 +1,6 @@
 import type { Entry } from '@brink/events';
-import { Refusal } from '@brink/rules/words';
 import { evolve, SYSTEMS, viewFor } from '@brink/rules';
+import { Refusal } from '@brink/rules/words';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { importedLog } from './import-log.ts';
@@ -42,7 +42,7 @@ describe('a bad file gets its line and the cause', () => {
     ['', 'Line 1: the file is empty'],
     ['Name,POW\n', 'Line 1: this is not a Brink export'],
     [lines.slice(1).join('\n'), 'Line 1: this is not a Brink export'],
-    [text.replace('"format":1', '"format":2'), 'Line 1: it is in format 2, from a newer Brink'],
+    [text.replace('"format":2', '"format":3'), 'Line 1: it is in format 3, from a newer Brink'],
     [text.replace('"entries":', '"entries":1'), 'Line 1: it does not match its checksum'],
     [
       lines.slice(0, 5).join('\n'),
@@ -84,15 +84,12 @@ describe('right checksums do not let nonsense in', () => {
   const withEvent = (event: object) =>
     exportOf({
       state: table.state,
-      entries: table.entries.with(-1, {
-        ...table.entries.at(-1)!,
-        events: [{ audience: 'keeper', ...event }],
-      } as Entry),
+      stored: table.stored.with(-1, JSON.stringify({ ...JSON.parse(table.stored.at(-1)!), events: [event] })),
     });
-  const change = (more: object) => ({ type: 'character.changed', character: 'late', ...more });
+  const change = (changes: object) => ({ character: 'late', changes });
   const chain = {
     action: 2,
-    title: 'x',
+    title: { text: 'x' },
     visibility: 'table',
     at: 0,
     asked: {},
@@ -104,18 +101,21 @@ describe('right checksums do not let nonsense in', () => {
     strike: { kind: 'entry', seq: 1 },
     from: 1,
     dropped: [],
+    audiences: ['table'],
   };
 
   it.each([
-    [{ type: 'surprise' }, 'events.0.type'],
-    [{ type: 'table.changed', fields: { characters: 5 } }, 'something that a table does not have'],
+    [{ type: 'surprise' }, 'changes.0.type'],
+    [{ type: 'table.changed', patch: { characters: 5 } }, 'something that a table does not have'],
     [{ type: 'character.removed', character: 'nobody' }, 'the rules cannot read'],
     [{ type: 'seat.taken', seat: { id: 'seat-1', name: 'Twin' } }, 'an id twice'],
     [{ type: 'history.amended', amendment }, 'not in its past'],
-    [change({ fields: { sheet: { pow: 1e9, int: 50 } } }), 'sheet.pow'],
+    [change({ sheet: { pow: 1e9, int: 50 } }), 'sheet.pow'],
     [change({ mind: { san: 'plenty' } }), 'mind.san is the wrong kind'],
     [change({ mind: { deep: JSON.parse('['.repeat(500) + ']'.repeat(500)) } }), 'nested more than'],
-    [change({ fields: { queue: [chain], prompt: { id: 'p' } } }), 'makes no sense'],
+    [change({ queue: [chain], prompt: { id: 'p' } }), 'makes no sense'],
+    [change({ course: { add: ['low'] } }), 'course'],
+    [{ character: 'late', name: 'Zoë', facts: [{ type: 'san.lost' }] }, 'the rules cannot read'],
   ])('%#: $1', async (event, cause) => {
     await expect(imported(await withEvent(event))).rejects.toThrow(
       new RegExp(`^Line ${lines.length}: .*${cause}`),
@@ -125,7 +125,8 @@ describe('right checksums do not let nonsense in', () => {
   it.each(SYSTEMS)(
     'whatever is put anywhere in a log of $id, it is refused or its table opens at every entry',
     async ({ id }) => {
-      const { state, entries } = await playCampaign(id, 6);
+      const { state, stored } = await playCampaign(id, 6);
+      const entries = stored.map((json) => JSON.parse(json));
       const places = (value: unknown, path: string[]): string[][] =>
         value && typeof value === 'object'
           ? Object.entries(value).flatMap(([key, inner]) => [
@@ -143,7 +144,9 @@ describe('right checksums do not let nonsense in', () => {
             const crafted = structuredClone(entries);
             path.slice(0, -1).reduce((here, key) => here[key], crafted as never)[path.at(-1)!] =
               value as never;
-            const log = await imported(await exportOf({ state, entries: crafted })).catch((error) => {
+            const log = await imported(
+              await exportOf({ state, stored: crafted.map((entry) => JSON.stringify(entry)) }),
+            ).catch((error) => {
               expect(error).toBeInstanceOf(Refusal);
               return [];
             });

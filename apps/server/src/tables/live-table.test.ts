@@ -1,6 +1,6 @@
 import type { Command } from '@brink/events';
-import { Refusal } from '@brink/rules/words';
 import { createTable } from '@brink/rules';
+import { Refusal, userText } from '@brink/rules/words';
 import { pino } from 'pino';
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
 import type { Store } from '../store/store.ts';
@@ -15,7 +15,7 @@ beforeAll(async () => void (store = await scratch.open()));
 afterEach(() => void vi.restoreAllMocks());
 afterAll(() => scratch.clear());
 
-const outage = () => new Refusal('unavailable', 'The connection was lost.');
+const outage = () => new Refusal('unavailable', userText('The connection was lost.'));
 
 async function load(id: string) {
   const table = new LiveTable(id, { store, logger: pino({ level: 'silent' }), storeFailed() {}, lost() {} });

@@ -145,7 +145,7 @@ describe('a roll that is told again', () => {
     const { correct, standing } = inSecret();
     await correct(87);
     await correct(86);
-    expect(await standing()).toEqual(['d6: 3', 'd100: 86']);
+    expect(await standing()).toEqual(['d100: 86', 'd6: 3']);
   });
 
   it('is revealed as it was corrected, with what followed', async () => {

@@ -1,4 +1,4 @@
-import type { Audience, Author, Chain, Message, Patch } from '@brink/events';
+import type { Audience, Author, Chain, Character, Message, Patch } from '@brink/events';
 import { dequal } from 'dequal';
 import { hasFields } from './patch.ts';
 
@@ -33,7 +33,7 @@ export function without(defaults: object, whole: object): Stored {
   return stored;
 }
 
-export const NEW_CHARACTER = {
+export const blankCharacter = (): Omit<Character, 'id' | 'name' | 'sheet' | 'mind' | 'course'> => ({
   seat: null,
   away: false,
   retired: false,
@@ -44,7 +44,7 @@ export const NEW_CHARACTER = {
   asides: [],
   prompt: null,
   takenBack: [],
-};
+});
 
 /** What a chain that an entry opens has in common with the entry. */
 export type ChainDefaults = Pick<Chain, 'action' | 'at' | 'visibility' | 'asked'> & { title?: Message };

@@ -10,9 +10,9 @@ import {
 } from '@brink/events';
 import { dequal } from 'dequal';
 import {
+  blankCharacter,
   type ChainDefaults,
   namedIn,
-  NEW_CHARACTER,
   packAuthor,
   packMessage,
   type Stored,
@@ -62,7 +62,7 @@ function packEvents(entry: Entry): Stored[] {
   const others: Stored[] = [];
   for (const change of entry.changes) {
     if (change.type === 'character.added')
-      others.push({ ...change, added: without(NEW_CHARACTER, change.added) });
+      others.push({ ...change, added: without(blankCharacter(), change.added) });
     else if (change.type !== 'character.changed') others.push(change);
     else {
       let group = lastGroupOf.get(change.character);
@@ -91,7 +91,7 @@ function unpackEvents(events: Stored[], entry: Entry): void {
     if (event.type === 'character.added')
       entry.changes.push({
         ...event,
-        added: { ...NEW_CHARACTER, ...(event.added as object) },
+        added: { ...blankCharacter(), ...(event.added as object) },
       } as unknown as Change);
     else if (event.type) entry.changes.push(event as Change);
     else {

@@ -138,7 +138,7 @@ export function packTold(told: readonly Told[], subject: Subject): Group[] {
     if (event.name !== subject.name) group.name = subject.name = event.name;
     if (event.action !== subject.action) group.action = subject.action = event.action;
     if (!dequal(event.title, subject.title))
-      group.title = (subject.title = event.title) ? packMessage(event.title) : null;
+      [subject.title, group.title] = [event.title, event.title ? packMessage(event.title) : null];
     if (event.audience !== subject.audience) group.audience = subject.audience = event.audience;
     if (event.at !== subject.at) group.at = subject.at = event.at;
     const previous = told[index - 1];

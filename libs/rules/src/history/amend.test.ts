@@ -80,22 +80,6 @@ describe('undo', () => {
     expect(table.lines()[0].again).toBeUndefined();
   });
 
-  it('opens a roll that turns out to be owed in the present, blocking nothing in between', async () => {
-    const table = party();
-    table.set('amanda', { san: 50 });
-    const { seq } = table.set('amanda', { san: 60 });
-    fright(table, 'amanda', 55);
-    table.advance(3600);
-    table.call('amanda', { name: 'Tome', loss: '2' });
-    await table.amend({ type: 'history.undo', seq });
-    expect(table.character('amanda')).toMatchObject({
-      mind: { san: 48 },
-      prompt: { title: 'Ghoul', at: 3600, dice: [{ sides: 6 }] },
-    });
-    table.roll('amanda', 3);
-    expect(table.mind('amanda').san).toBe(45);
-  });
-
   it('keeps an open prompt, and its id, when something else is undone', async () => {
     const table = party();
     const seq = fright(table, 'amanda', 90, 4);

@@ -25,9 +25,10 @@ export function keepVeils(
   { audiences, strike }: Amendment,
   shownAt = 0,
 ): Character {
+  if (audiences.includes('table')) return character;
   if (dequal(truth(played), truth(character))) return played;
   // Unless they were shown the mind in between, what they saw owes nothing to what was undone.
-  if (audiences.includes('table') || shownAt <= strike.seq) return character;
+  if (shownAt <= strike.seq) return character;
   return {
     ...character,
     seenByTable: played.seenByTable ?? character.seenByTable,

@@ -11,8 +11,9 @@ import { KEEPER, player, SCREEN, TestTable } from '../testing/table.ts';
 import { Refusal } from '../words/refusal.ts';
 
 const VIEWERS = [KEEPER, player('seat-1'), SCREEN];
-const RUNS = Number(process.env.BRINK_RUNS ?? 60);
-const SEED = Number(process.env.BRINK_SEED ?? 1928);
+// For a longer search: VITE_RUNS=2000 VITE_SEED=7 npm test -- oracle
+const RUNS = Number(import.meta.env.VITE_RUNS ?? 60);
+const SEED = Number(import.meta.env.VITE_SEED ?? 1928);
 
 /** Each number seeds one command and its dice, so that shrinking takes commands out. */
 const plays = fc.array(fc.noBias(fc.noShrink(fc.nat())), { minLength: 1, maxLength: 70, size: 'max' });
@@ -54,8 +55,8 @@ function undoFrom(table: TestTable, seed: number) {
   return { type: 'history.undo', seq: entry.seq, ...(one && { character: pick(table, entry.characters) }) };
 }
 
-async function tryTo(table: TestTable, command) {
-  return table.amend(command).catch((error) => void expect(error).toBeInstanceOf(Refusal));
+function refused(error: unknown) {
+  expect(error).toBeInstanceOf(Refusal);
 }
 
 /** The story that stands, without what depends on which entry a line fell in, or on who threw the die. */
@@ -78,7 +79,7 @@ function storyOf(table: TestTable, viewer, originalOf = (seq: number) => seq, on
     rolls: ids.map((id) => of(id, ['roll'])),
     rest: ids.map((id) =>
       of(id, ['choice', 'note'])
-        .map((line) => JSON.stringify(Object.entries(line).sort()))
+        .map((line) => JSON.stringify(line))
         .sort(),
     ),
     actions: log
@@ -96,14 +97,28 @@ const mindsOf = (table: TestTable, viewer) =>
     .view(viewer)
     .characters.map(({ id, mind, card, prompt }) => ({ id, mind, card, prompt: prompt?.label }));
 
+let last: TestTable;
+
+/** Runs a property, and on failure gives the shrunk play entry by entry. */
+async function check(property, numRuns: number) {
+  const { failed, counterexample } = await fc.check(property, { seed: SEED, numRuns });
+  if (!failed) return;
+  await fc.assert(property, { examples: [counterexample], numRuns: 1, endOnFailure: true }).catch((error) => {
+    const play = last.entries.map(
+      ({ seq, command: { id: _id, ...command } }) => `${seq} ${JSON.stringify(command)}`,
+    );
+    throw new Error(play.join('\n'), { cause: error.cause });
+  });
+}
+
 describe.each(SYSTEMS.map(({ id }) => id))('undo in %s', (system) => {
   it('gives the minds and the story of a table where it never happened, to all who are told of it', async () => {
     const seen = { retold: 0, supplied: 0, told: 0, untold: 0 };
     const property = fc.asyncProperty(plays, undos, async (seeds, undoSeeds) => {
-      const table = playedFrom(system, seeds);
+      const table = (last = playedFrom(system, seeds));
       const stored = [...table.stored];
       const before = VIEWERS.map((viewer) => storyOf(table, viewer));
-      for (const seed of undoSeeds) await tryTo(table, undoFrom(table, seed));
+      for (const seed of undoSeeds) await table.amend(undoFrom(table, seed)).catch(refused);
       const { table: other, originalOf } = neverHappened(table);
       expect(table.stored.slice(0, stored.length)).toEqual(stored);
       const { clock, scene, day, session, houseRules, notes } = other.state;
@@ -129,19 +144,17 @@ describe.each(SYSTEMS.map(({ id }) => id))('undo in %s', (system) => {
       seen.retold += Number(lines.some(({ amended }) => amended));
       seen.supplied += Number(lines.some(({ supplied }) => supplied));
     });
-    await fc.assert(property, { seed: SEED, numRuns: RUNS });
+    await check(property, RUNS);
     for (const [what, count] of Object.entries(seen)) expect(count, what).toBeGreaterThan(0);
   });
 
   it('previews all that it changes, and nothing else', async () => {
     const property = fc.asyncProperty(plays, undos, async (seeds, undoSeeds) => {
-      const table = playedFrom(system, seeds);
+      const table = (last = playedFrom(system, seeds));
       for (const seed of undoSeeds) {
         table.random = seededRandom(seed);
         const command = randomAmendment(table);
-        const preview = await table
-          .preview(command)
-          .catch((error) => void expect(error).toBeInstanceOf(Refusal));
+        const preview = await table.preview(command).catch(refused);
         if (!preview) continue;
         const [view, log] = [table.view(), table.log()];
         await table.amend(command);
@@ -152,7 +165,8 @@ describe.each(SYSTEMS.map(({ id }) => id))('undo in %s', (system) => {
         expect({ ...view, ...preview.table.after }).toMatchObject(fields);
         const promised = new Map(view.characters.map((each) => [each.id, each]));
         for (const { before, after } of preview.characters)
-          after ? promised.set(after.id, after) : promised.delete(before.id);
+          if (after) promised.set(after.id, after);
+          else promised.delete(before.id);
         expect(new Map(characters.map((each) => [each.id, each]))).toEqual(promised);
 
         const gist = (line, { clock }) =>
@@ -186,6 +200,6 @@ describe.each(SYSTEMS.map(({ id }) => id))('undo in %s', (system) => {
         expect(known).toEqual(expect.arrayContaining(dice(table.log())));
       }
     });
-    await fc.assert(property, { seed: SEED, numRuns: RUNS / 2 });
+    await check(property, RUNS / 2);
   });
 });

@@ -133,7 +133,7 @@ export class Replay {
   private settleBefore(next: Replayed): void {
     const [played] = next.played;
     const happens = (id: string): boolean => happensTo(id, next.entry, played, this.index);
-    for (const id of [...this.differing]) {
+    for (const id of this.differing) {
       const front = characterIn(this.corrected, id)?.queue[0];
       if (!front || hasOpen(played, id, front.action) || ![id, ...(front.with ?? [])].some(happens)) continue;
       const home = this.cameUpIn.get(id) ?? next;
@@ -188,7 +188,10 @@ export class Replay {
         settling: false,
       };
       const draft = decideAgain(before, entry, scope, this.index, this.answers);
-      if (!draft) this.dropped.set(seq, entry);
+      if (!draft) {
+        this.dropped.set(seq, entry);
+        for (const id of ids) scope.add(id);
+      }
       replayed.headlines = draft && !this.dropped.has(entry.action) ? headlinesAgain(entry, draft) : [];
       this.corrected = draft?.outcome() ?? { ...before, seq };
       told = draft?.told.filter(({ character }) => scope.has(character)) ?? [];

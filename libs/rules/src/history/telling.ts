@@ -28,7 +28,12 @@ function isStruckInFormat1(index: UndoIndex, seq: number, event: Told): boolean 
     );
 }
 
-function isTakenOut(index: UndoIndex, event: Told): boolean {
+/** That an action dropped out can be the work of a hidden undo, so others know it only from a retelling. */
+export const isDropped = (index: UndoIndex, action: number, { role }: Viewer): boolean =>
+  role === 'keeper' && index.dropped.has(action);
+
+function isTakenOut(index: UndoIndex, event: Told, viewer: Viewer): boolean {
+  if (isDropped(index, event.action, viewer) && !event.copy) return true;
   const by = index.entries.get(event.action) ?? index.targets.get(event.action)?.get(event.character);
   // A reveal reached more people than hear of the undo, so a retelling says who loses it.
   return !!by && (!event.copy || by.format === 1);
@@ -57,7 +62,7 @@ export function tellingOf(
     (event) => !retold.has(event.character) && !isStruckInFormat1(index, entry.seq, event),
   );
   for (const retelling of retold.values()) told.push(...retelling.told);
-  return { headlines, told: told.filter((event) => !isTakenOut(index, event)), retold };
+  return { headlines, told: told.filter((event) => !isTakenOut(index, event, viewer)), retold };
 }
 
 /** The headline that reaches the most people, or the first of those that reach as many. */

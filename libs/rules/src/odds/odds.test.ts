@@ -65,7 +65,7 @@ describe('the odds', () => {
         for (const outcome of read({
           mind: after.characters[0].mind,
           later: later.characters[0].mind,
-          events: entry.events,
+          events: entry.told,
         }))
           if (outcome) tally[outcome]++;
       }

@@ -1,6 +1,6 @@
 import type { Author, Entry, Headline, Line, LogEntry, Message, TableState, Told } from '@brink/events';
 import type { AmendedEntry } from '../history/retelling-reader.ts';
-import { KEEPER, tellingOf, widest } from '../history/telling.ts';
+import { isDropped, KEEPER, tellingOf, widest } from '../history/telling.ts';
 import { isOut, isStruck, shiftAt, type UndoIndex, undoIndexOf } from '../history/undo-index.ts';
 import { isPermanent } from '../table/commands/hosting.ts';
 import { amendmentIn } from '../table/evolve.ts';
@@ -114,11 +114,10 @@ export function tell(
 
   if (command.type === 'whisper.send') shown.text = command.text;
   if (isPermanent(command)) shown.permanent = true;
-  // Format 1 did not say who was told that an action had dropped out, and it can be the work of a hidden undo.
   else if (
     !standing.length ||
     isStruck(index, entry, shown.characters) ||
-    (reader.role === 'keeper' && index.dropped.has(entry.action))
+    isDropped(index, entry.action, reader)
   )
     shown.undone = true;
   else {

@@ -91,8 +91,10 @@ export function neverHappened(played: TestTable) {
       return event.choice === null
         ? run({ type: 'prompt.cancel', character, prompt: prompt() }, entry, KEEPER)
         : answer({ choice: event.choice });
-    for (let round = 0; event.dice.some(({ faces }) => round < faces.length); round++)
+    for (let round = 0; event.dice.some(({ faces }) => round < faces.length); round++) {
+      if (round && !table.prompt(character)?.entered) break;
       if (!answer({ faces: event.dice.flatMap(({ faces }) => faces[round] ?? []) })) return false;
+    }
     return true;
   }
 
@@ -114,6 +116,7 @@ export function neverHappened(played: TestTable) {
     const { id: _id, ...command } = entry.command as Entry['command'] & Values;
     const own = strikes.filter(({ seq }) => seq === entry.seq);
     if (command.type.startsWith('history.') || own.some(({ kind }) => kind === 'entry')) continue;
+    answerAll(played.entries[entry.seq - 2]);
     for (const event of entry.told)
       if (event.type !== 'noted' && !event.copy) recorded.set(keyOf(event), event);
     for (const strike of own) {

@@ -46,7 +46,7 @@ export class TestTable implements LogReader {
   constructor(system: string, { houseRules = {}, seed = 1 }: { houseRules?: Values; seed?: number } = {}) {
     this.random = seededRandom(seed);
     this.dice = (key) =>
-      seededRandom([...key].reduce((hash, sign) => (hash * 31 + sign.charCodeAt(0)) | 0, seed));
+      seededRandom(key.split('').reduce((hash, sign) => (hash * 31 + sign.charCodeAt(0)) | 0, seed));
     this.append(
       createTable({ id: 'create', type: 'table.create', name: 'Test table', system, houseRules }, 0),
     );

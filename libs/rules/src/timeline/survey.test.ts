@@ -1,10 +1,11 @@
-import { Timeline, type Draft, type Viewer } from '@brink/events';
-import { Refusal } from '../words/refusal.ts';
+import { type Draft, Timeline, type Viewer } from '@brink/events';
 import { describe, expect, it } from 'vitest';
 import { SYSTEMS } from '../systems/index.ts';
+import { neverHappened } from '../testing/never-happened.ts';
 import { pick, playAtRandom } from '../testing/random-play.ts';
 import { KEEPER, player, SCREEN, TestTable } from '../testing/table.ts';
 import { viewFor } from '../views/view.ts';
+import { Refusal } from '../words/refusal.ts';
 import { Survey } from './survey.ts';
 
 const GHOUL = { name: 'Ghoul', loss: '0/4' };
@@ -58,12 +59,12 @@ describe('a timeline', () => {
     expect(timeline.descents[0]!.marks.map(({ seq }) => seq)).toEqual([second]);
   });
 
-  it('keeps an undone horror, marked so, and shows the mind coming back', async () => {
+  it('keeps an undone horror, marked so, and charts the mind as if it had never come', async () => {
     const table = harveysTable();
     const seq = loseFour(table);
     await table.amend({ type: 'history.undo', seq });
     const timeline = await survey(table, SCREEN);
-    expect(readings(timeline)).toEqual(['60', '56', '60']);
+    expect(readings(timeline)).toEqual(['60']);
     expect(timeline.descents[0]!.marks).toMatchObject([{ seq, undone: true }]);
   });
 
@@ -115,7 +116,7 @@ describe('a timeline', () => {
 });
 
 describe.each(SYSTEMS.map(({ id }) => id))('in random play of %s, with secrets and undos', (system) => {
-  it('a kept timeline equals a fresh one, and shows just what the viewer’s cards did', async () => {
+  it('a kept timeline equals a fresh one, and ends where the viewer’s cards stand', async () => {
     const table = new TestTable(system, { seed: 11 });
     const viewers = [KEEPER, SCREEN, player('seat-1')];
     const kept = viewers.map((viewer) => new Survey(viewer));
@@ -140,13 +141,43 @@ describe.each(SYSTEMS.map(({ id }) => id))('in random play of %s, with secrets a
       const visible = table.log(viewer).map(({ seq }) => seq);
       for (const { soundings, marks } of descents)
         expect(visible).toEqual(expect.arrayContaining([...soundings, ...marks].map(({ seq }) => seq)));
-      for (const state of table.states)
-        for (const { id, card } of viewFor(state, viewer, table.state).characters) {
-          const sounding = descents
-            .find((each) => each.id === id)
-            ?.soundings.findLast(({ seq }) => seq <= state.seq);
-          expect(sounding?.text, `${viewer.role} at ${state.seq}`).toBe(card.gauge?.text ?? card.word);
-        }
+      for (const { id, card } of table.view(viewer).characters)
+        expect(descents.find((each) => each.id === id)?.soundings.at(-1)?.text, viewer.role).toBe(
+          card.gauge?.text ?? card.word,
+        );
+    }
+  });
+
+  it('shows just what the viewer’s cards did, or would have done but for an undone action', async () => {
+    const table = new TestTable(system, { seed: 12 });
+    playAtRandom(table, 80, { secrets: true });
+    const { seq } = table.entries.find(
+      ({ command }) => command.type === 'horror.call' && command.auto && !command.visibility,
+    )!;
+    const shown = ({ states }: TestTable, viewer: Viewer, id: string) =>
+      states
+        .flatMap(
+          (state) => viewFor(state, viewer).characters.find((each) => each.id === id)?.card.gauge ?? [],
+        )
+        .filter(
+          (gauge, index, all) => gauge.text !== all[index - 1]?.text || gauge.value !== all[index - 1]?.value,
+        );
+    const withoutRepeats = (texts: string[]) => texts.filter((text, index) => text !== texts[index - 1]);
+    for (const viewer of [KEEPER, SCREEN, player('seat-1')])
+      for (const { id, soundings } of (await survey(table, viewer)).descents)
+        expect(withoutRepeats(soundings.map(({ text }) => text))).toEqual(
+          withoutRepeats(shown(table, viewer, id).map(({ text }) => text)),
+        );
+
+    await table.amend({ type: 'history.undo', seq });
+    const { table: other } = neverHappened(table);
+    for (const { id, soundings } of (await survey(table, KEEPER)).descents) {
+      // The second table types dice in one at a time, so it passes through every value of the first, and more.
+      const passed = shown(other, KEEPER, id).map(({ text }) => text);
+      let at = 0;
+      for (const { text } of soundings)
+        expect((at = passed.indexOf(text, at)), `${id} at ${text}`).toBeGreaterThan(-1);
+      expect(soundings.at(-1)!.text).toBe(passed.at(-1));
     }
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { entryFor, offersFor } from '../../index.ts';
+import { offersFor } from '../../index.ts';
 import { Investigator } from '../percentile/testing/investigator.ts';
 import { OWNER, SCREEN } from '../testing/solo.ts';
 
@@ -9,7 +9,7 @@ const insane = () => new Investigator('coc7').set({ insanity: 'temporary' });
 const deluded = () => insane().act('delusion', DELUSION);
 
 function allSeenBy({ table }: Investigator, viewer = OWNER) {
-  const entries = table.entries.map((entry) => entryFor(entry, viewer, table.state));
+  const entries = table.entries.map((entry) => table.told(entry.seq, viewer));
   return JSON.stringify([table.view(viewer), entries]);
 }
 

@@ -2,6 +2,7 @@ import { type Author, type Character, type CommandOf, LIMITS, type Message } fro
 import { dequal } from 'dequal/lite';
 import { klona } from 'klona/json';
 import { newMind, readOverride, readSheet } from '../../api/read-values.ts';
+import { blankCharacter } from '../../format/defaults.ts';
 import { Refusal } from '../../words/refusal.ts';
 import { about } from '../../words/word.ts';
 import type { TableDraft } from '../draft.ts';
@@ -25,21 +26,14 @@ function admit(
   checkSeat(draft, seat);
   const sheet = readSheet(draft.system, given, field);
   draft.add({
+    ...blankCharacter(),
     id,
     name,
     seat: author.role === 'player' ? author.seat : (seat ?? null),
-    away: false,
-    retired: false,
-    notes: '',
+
     sheet,
     mind: newMind(draft.system, sheet, draft.fields.houseRules),
     course: [],
-    seenByTable: null,
-    seenByOwner: null,
-    queue: [],
-    asides: [],
-    prompt: null,
-    takenBack: [],
   });
 }
 
