@@ -26,7 +26,12 @@ export const Modifier = z.object({
 });
 export type Modifier = z.infer<typeof Modifier>;
 
-export const Target = z.object({ value: z.int(), passes: z.enum(['atMost', 'atLeast']), label: z.string() });
+export const Target = z.object({
+  value: z.int(),
+  passes: z.enum(['atMost', 'atLeast']),
+  /** What the roll is made against. A plain target number has none. */
+  label: z.string().optional(),
+});
 export type Target = z.infer<typeof Target>;
 
 export const Option = z.object({ id: z.string(), label: z.string(), detail: z.string().optional() });
@@ -39,7 +44,7 @@ export type DieRule = z.infer<typeof DieRule>;
 export const ModifierRule = Modifier.extend({ cause: Message });
 export type ModifierRule = z.infer<typeof ModifierRule>;
 
-export const TargetRule = Target.extend({ label: Message });
+export const TargetRule = Target.extend({ label: Message.optional() });
 export type TargetRule = z.infer<typeof TargetRule>;
 
 export const OptionRule = Option.extend({ label: Message, detail: Message.optional() });

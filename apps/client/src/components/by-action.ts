@@ -12,7 +12,7 @@ export interface Action {
   lent: Map<Line, Action>;
 }
 
-/** Its lines are copies of earlier ones. */
+/** Its lines are copies of earlier ones, or say what an amendment changed. */
 export const retells = ({ amends, type }: LogEntry): boolean => Boolean(amends) || type === 'secret.reveal';
 
 /** In the order of the action's targets, so that nobody's lines move as the others roll. */
@@ -22,38 +22,46 @@ function byCharacter({ characters, lines }: LogEntry): Line[] {
   return lines.toSorted((one, other) => place.get(one.character)! - place.get(other.character)!);
 }
 
-/** Groups entries by action, both oldest first. A roll goes to the action that asked for it, whoever made it. */
+/** Stands in for an action whose command is not among the entries, from one that holds a line of it. */
+function standIn({ actions, by, time, clock }: LogEntry, line: Line): LogEntry | undefined {
+  const { action, visibility = 'table' } = line;
+  const title = actions?.find((each) => each.action === action)?.title;
+  if (title === undefined) return undefined;
+  const type = 'prompt.answer';
+  return { seq: action, action, type, by, time, clock, title, visibility, characters: [], lines: [] };
+}
+
+/** Groups entries by action, both oldest first. A line goes to the action that it names, whichever entry holds it. */
 export function byAction(entries: LogEntry[]): Action[] {
   const actions = new Map<number, Action>();
+  const begin = (entry: LogEntry): Action => {
+    const told = { ...entry, seq: entry.action, lines: [] };
+    const action: Action = { told, last: entry.seq, heldBy: new Map(), lent: new Map() };
+    actions.set(entry.action, action);
+    return action;
+  };
+  const homeOf = (line: Line, entry: LogEntry): Action | undefined => {
+    if (retells(entry)) return undefined;
+    if (actions.has(line.action)) return actions.get(line.action);
+    const told = standIn(entry, line);
+    return told && begin(told);
+  };
+
   for (const entry of entries) {
-    const { seq, action, characters } = entry;
-    const own: Action = actions.get(action) ?? {
-      told: { ...entry, seq: action, lines: [] },
-      last: seq,
-      heldBy: new Map(),
-      lent: new Map(),
-    };
-    actions.set(action, own);
-    own.last = seq;
+    const own = actions.get(entry.action) ?? begin(entry);
+    own.last = entry.seq;
     // Where the command is on an earlier page, its answers say whom it was for.
     if (own.told.type.startsWith('prompt.'))
-      own.told.characters = [...new Set([...own.told.characters, ...characters])];
-    // Only the Keeper's lines name their action. For a player, the rolls made for them bear its title.
-    const namesake =
-      entry.type === 'prompt.auto' && !entry.lines.some((line) => 'roll' in line)
-        ? [...actions.values()].findLast(({ told }) => told.title === entry.title && told.type !== entry.type)
-        : undefined;
-    const homes = new Map<string, Action>();
+      own.told.characters = [...new Set([...own.told.characters, ...entry.characters])];
     for (const line of entry.lines) {
-      if (line.kind !== 'note' && line.roll && !retells(entry))
-        homes.set(line.character, actions.get(line.roll.action) ?? own);
-      const home =
-        homes.get(line.character) ?? (namesake?.told.characters.includes(line.character) ? namesake : own);
-      const marked = entry.undone ? { ...line, undone: true } : line;
+      const home = homeOf(line, entry) ?? own;
+      const marked = entry.undone && !line.undone && !line.amended ? { ...line, undone: true } : line;
       home.told.lines.push(marked);
-      home.heldBy.set(marked, seq);
-      home.last = seq;
+      home.heldBy.set(marked, entry.seq);
+      home.last = entry.seq;
       if (home !== own) own.lent.set(marked, home);
+      if (home.told.type.startsWith('prompt.') && !home.told.characters.includes(line.character))
+        home.told.characters.push(line.character);
     }
   }
   for (const { told } of actions.values()) {

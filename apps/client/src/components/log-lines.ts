@@ -1,6 +1,8 @@
 import type { Line, LogEntry, Visibility } from '@brink/events';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { icon } from '../design/icons.ts';
+import { language } from '../shell/language.ts';
 import './roll-working.ts';
 import { t } from './text.ts';
 import { toneSign, toneStyles } from './tone-signs.ts';
@@ -15,6 +17,9 @@ function hiddenMark(visibility: Visibility | undefined): TemplateResult | typeof
   >`;
 }
 
+const changeMark = (key: 'ui.log.was' | 'ui.log.now' | 'ui.log.undone'): TemplateResult =>
+  html`<small class="mark">${t(key)}</small>`;
+
 /** Splits `lines` wherever the character, or who may see it, changes. */
 function runsOf(lines: Line[]): Line[][] {
   const runs: Line[][] = [];
@@ -26,7 +31,13 @@ function runsOf(lines: Line[]): Line[][] {
   return runs;
 }
 
-/** One entry of the log: its title and its lines, under each character's name. The slot is for buttons. */
+const isAmended = ({ undone, formerTitle, lines }: LogEntry): boolean =>
+  !undone && (formerTitle !== undefined || lines.some((line) => line.undone || line.amended));
+
+/**
+ * One entry of the log as it now stands: its title and its lines, under each character's name. What an amendment
+ * replaced is behind a mark. The slot is for buttons.
+ */
 @customElement('brink-log-entry')
 export class LogLines extends LitElement {
   static override styles = [
@@ -65,9 +76,6 @@ export class LogLines extends LitElement {
       .line {
         padding-left: 0.7em;
       }
-      .alone {
-        padding-left: 0;
-      }
       .told {
         flex: 1;
         min-width: 0;
@@ -101,6 +109,37 @@ export class LogLines extends LitElement {
         font-style: italic;
         white-space: pre-wrap;
       }
+      p {
+        margin: 0.2em 0 0;
+      }
+      .amended {
+        display: flex;
+        align-items: center;
+        gap: 0.3em;
+        min-width: 44px;
+        min-height: 44px;
+        margin-block: calc((1.5em - 44px) / 2);
+        padding: 0 0.5em 0 0;
+        position: relative;
+        border: 0;
+        background: none;
+        color: var(--paper-dim);
+        font: inherit;
+        font-size: 0.85em;
+        font-style: italic;
+        cursor: pointer;
+      }
+      .amended:hover {
+        color: var(--brass);
+      }
+      .amended:focus-visible {
+        outline: 2px solid var(--brass-bright);
+        outline-offset: -2px;
+      }
+      .icon {
+        width: 0.9em;
+        height: 0.9em;
+      }
       .further {
         min-height: 2.2em;
         border: 0;
@@ -120,27 +159,44 @@ export class LogLines extends LitElement {
   @property({ type: Boolean }) fresh = false;
   /** Leaves out the title, for an answer shown under its action. */
   @property({ type: Boolean }) untitled = false;
+  /** Shows what was replaced beside what stands, with no mark to open, as in a preview. */
+  @property({ type: Boolean }) compared = false;
+  /** For the name of someone who was taken out before they had a line. */
+  @property({ attribute: false }) party: readonly { id: string; name: string }[] = [];
   @state() private shown = FIRST_LINES;
+  @state() private opened = false;
 
   override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('entry') && changed.get('entry')?.seq !== this.entry?.seq) this.shown = FIRST_LINES;
+    if (!changed.has('entry')) return;
+    const was = changed.get('entry');
+    if (was?.seq !== this.entry?.seq) this.shown = FIRST_LINES;
+    if (was?.action !== this.entry?.action) this.opened = false;
   }
 
   override render(): TemplateResult | typeof nothing {
     const { entry } = this;
     if (!entry) return nothing;
-    const { title, text, lines, undone } = entry;
+    const { title, formerTitle, text, undone } = entry;
+    const showsFormer = this.opened || this.compared;
+    const lines = undone || showsFormer ? entry.lines : entry.lines.filter((line) => !line.undone);
     const left = lines.length - this.shown;
     return html`<div class="head" part="head">
         ${
           this.untitled
             ? nothing
             : html`<span class="title ${undone ? 'undone' : ''}" part="title">${title}</span>
-                ${hiddenMark(entry.visibility)}
-                ${undone ? html`<small class="mark">${t('ui.log.undone')}</small>` : nothing}`
+                ${hiddenMark(entry.visibility)} ${undone ? changeMark('ui.log.undone') : nothing}`
         }
         <slot></slot>
       </div>
+      ${isAmended(entry) && !this.compared ? this.amendedMark(title) : nothing}
+      ${
+        showsFormer && formerTitle !== undefined
+          ? html`<p class="line undone">
+              <span class="told">${formerTitle}</span>${changeMark('ui.log.was')}
+            </p>`
+          : nothing
+      }
       ${text ? html`<blockquote class=${undone ? 'undone' : ''}>${text}</blockquote>` : nothing}
       ${
         lines.length > 0
@@ -149,6 +205,7 @@ export class LogLines extends LitElement {
             </ul>`
           : nothing
       }
+      ${this.spared(entry)}
       ${
         left > 0
           ? html`<button class="further" @click=${() => (this.shown += FURTHER_LINES)}>
@@ -158,19 +215,47 @@ export class LogLines extends LitElement {
       }`;
   }
 
-  private run(entry: LogEntry, run: Line[]): TemplateResult {
-    const { name, visibility } = run[0]!;
-    const mark = visibility === entry.visibility ? nothing : hiddenMark(visibility);
-    const needsNoHeading =
-      mark === nothing && run.every((line) => line.kind === 'note' && line.text.includes(name));
-    return html`${needsNoHeading ? nothing : html`<li class="name">${name} ${mark}</li>`}
-    ${run.map((line) => this.line(entry, line, needsNoHeading))}`;
+  private amendedMark(title: string): TemplateResult {
+    return html`<button
+      class="amended"
+      part="amended"
+      aria-label=${t('ui.log.amended-named', { title })}
+      aria-expanded=${this.opened}
+      @click=${() => (this.opened = !this.opened)}
+    >
+      ${icon(this.opened ? 'down' : 'forward')} ${t('ui.log.amended')}
+    </button>`;
   }
 
-  private line(entry: LogEntry, line: Line, alone: boolean): TemplateResult {
-    return html`<li class="line ${alone ? 'alone' : ''} ${line.undone || entry.undone ? 'undone' : ''}">
-      ${this.telling(line)}
-      ${line.undone && !entry.undone ? html`<small class="mark">${t('ui.log.undone')}</small>` : nothing}
+  private spared({ spared = [], lines, undone }: LogEntry): TemplateResult | typeof nothing {
+    if (undone || !spared.length) return nothing;
+    const names = spared.flatMap(
+      (id) =>
+        this.party.find((each) => each.id === id)?.name ??
+        lines.find(({ character }) => character === id)?.name ??
+        [],
+    );
+    return html`<p class="soft" part="spared">
+      ${
+        names.length === spared.length
+          ? t('ui.log.spared', { names: language.list(names), count: names.length })
+          : t('ui.log.spared-unnamed', { count: spared.length })
+      }
+    </p>`;
+  }
+
+  private run(entry: LogEntry, run: Line[]): TemplateResult {
+    const { name, visibility } = run[0]!;
+    return html`<li class="name">
+        ${name} ${visibility === entry.visibility ? nothing : hiddenMark(visibility)}
+      </li>
+      ${run.map((line) => this.line(entry, line))}`;
+  }
+
+  private line(entry: LogEntry, line: Line): TemplateResult {
+    const marked = !entry.undone && (this.opened || this.compared) && (line.undone || line.amended);
+    return html`<li class="line ${line.undone || entry.undone ? 'undone' : ''}">
+      ${this.telling(line)} ${marked ? changeMark(line.undone ? 'ui.log.was' : 'ui.log.now') : nothing}
       ${this.lineEnd?.(line, entry)}
     </li>`;
   }
@@ -179,7 +264,10 @@ export class LogLines extends LitElement {
     if (line.kind === 'roll')
       return html`<brink-roll class="told" .line=${line} ?still=${!this.fresh}></brink-roll>`;
     if (line.kind === 'choice')
-      return html`<span class="told"><span class="soft">${line.label} ·</span> <b>${line.outcome}</b></span>`;
+      return html`<span class="told">
+        <span class="soft">${line.label} ·</span> <b>${line.outcome}</b>
+        ${line.supplied ? html`<small class="mark">${t('ui.log.chosen-by-brink')}</small>` : nothing}
+      </span>`;
     return html`<span class="told ${line.tone}">${toneSign(line.tone)} ${line.text}</span>`;
   }
 }

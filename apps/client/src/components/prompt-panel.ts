@@ -12,7 +12,7 @@ import { recall, remember } from '../shell/device.ts';
 import { language, say } from '../shell/language.ts';
 import { bold } from './bold.ts';
 import type { FormEvent } from './form.ts';
-import { diceText, targetName } from './prompt-wording.ts';
+import { diceText } from './prompt-wording.ts';
 import { t } from './text.ts';
 
 type Answer = Pick<CommandOf<'prompt.answer'>, 'faces' | 'choice' | 'auto'>;
@@ -32,7 +32,7 @@ function acesSoFar(entered: number[][]): unknown {
 }
 
 function needs(target: Target): unknown {
-  const name = targetName(target);
+  const name = target.label ?? '';
   return t.rich(name ? 'ui.prompt.needs-named' : 'ui.prompt.needs', {
     need: say(needed(target)),
     name,

@@ -1,4 +1,4 @@
-import type { Die, Prompt, Target } from '@brink/events';
+import type { Die, Prompt } from '@brink/events';
 import { language } from '../shell/language.ts';
 import { t } from './text.ts';
 
@@ -8,9 +8,6 @@ export const isTensDie = ({ reading }: Prompt, index: number): boolean =>
 
 export const dieName = ({ label, sides }: Die): string =>
   label ? t('ui.dice.named', { label, die: `d${sides}` }) : `d${sides}`;
-
-/** What a roll is made against. Empty for a plain target number, which the server marks only by its English label. */
-export const targetName = ({ label }: Target): string => (label === 'Target' ? '' : label);
 
 function sumOf(dice: Die[]): string {
   const runs: { die: Die; count: number }[] = [];

@@ -6,13 +6,11 @@ import { keyed } from 'lit/directives/keyed.js';
 import { bold } from './bold.ts';
 import { countedDie, sum } from './counted-dice.ts';
 import { drawDie } from './dice-shapes.ts';
-import { dieName, targetName } from './prompt-wording.ts';
+import { dieName } from './prompt-wording.ts';
 import { t } from './text.ts';
 import { toneSign, toneStyles } from './tone-signs.ts';
 
-function needs(target: Target): unknown {
-  const { value, passes } = target;
-  const name = targetName(target);
+function needs({ value, passes, label: name = '' }: Target): unknown {
   return t.rich(name ? 'ui.roll.needs-named' : 'ui.roll.needs', { value, passes, name, b: bold });
 }
 
@@ -129,13 +127,14 @@ export class RollWorking extends LitElement {
 
   override render(): TemplateResult | typeof nothing {
     if (!this.line) return nothing;
-    const { label, outcome, tone, entered, again } = this.line;
+    const { label, outcome, tone, entered, again, supplied } = this.line;
     return html`<div class="roll" part="roll">
       <span class="label" part="label">${label}</span>
       ${this.working(this.line)}
       <span class="outcome ${tone}" part="outcome">${toneSign(tone)} ${outcome}</span>
       ${entered ? html`<small class="mark">${t('ui.roll.real-dice')}</small>` : nothing}
       ${again ? html`<small class="mark">${t('ui.roll.again')}</small>` : nothing}
+      ${supplied ? html`<small class="mark">${t('ui.roll.supplied')}</small>` : nothing}
     </div>`;
   }
 

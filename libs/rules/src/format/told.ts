@@ -56,7 +56,7 @@ function packRoll(roll: Rolled): Stored {
   if (roll.total !== sumOf(roll)) stored.total = roll.total;
   if (roll.target) {
     stored[roll.target.passes] = roll.target.value;
-    stored.against = packMessage(roll.target.label);
+    if (roll.target.label) stored.against = packMessage(roll.target.label);
   }
   stored.outcome = packMessage(roll.outcome);
   if (roll.tone !== 'plain') stored.tone = roll.tone;
@@ -119,8 +119,10 @@ function unpackFact(stored: Stored, { character, name, action, audience, at }: S
     event.total = (stored.total as number | undefined) ?? sumOf(event);
     event.tone = (stored.tone ?? 'plain') as Rolled['tone'];
     const passes = 'atMost' in stored ? 'atMost' : 'atLeast';
-    if (stored.against)
-      event.target = { value: stored[passes] as number, passes, label: unpackMessage(stored.against) };
+    if (passes in stored) {
+      event.target = { value: stored[passes] as number, passes };
+      if (stored.against) event.target.label = unpackMessage(stored.against);
+    }
   }
   carry(stored, event, MARKS);
   return event;

@@ -14,7 +14,7 @@ export function modifiersFor(modifiers: readonly ModifierRule[], lens: Lens, who
 export const targetFor = ({ value, passes, label }: TargetRule, lens: Lens, who: string): Target => ({
   value,
   passes,
-  label: labelFor(lens, label, who),
+  ...(label && { label: labelFor(lens, label, who) }),
 });
 
 export function diceFor<Rule extends DieRule>(

@@ -60,6 +60,7 @@ export default {
 
   'ui.roll.real-dice': 'real dice',
   'ui.roll.again': 'rolled again',
+  'ui.roll.supplied': 'rolled by Brink',
   'ui.roll.needs':
     '{passes, select, atMost {needs <b>{value}</b> or less} other {needs <b>{value}</b> or more}}',
   'ui.roll.needs-named':
@@ -74,6 +75,15 @@ export default {
   'ui.log.keeper-only': 'Keeper only',
   'ui.log.private': 'private',
   'ui.log.undone': 'undone',
+  'ui.log.amended': 'amended',
+  'ui.log.amended-named': 'Amended: what “{title}” was',
+  'ui.log.was': 'was',
+  'ui.log.now': 'now',
+  'ui.log.spared':
+    '{count, plural, one {{names} was taken out of this.} other {{names} were taken out of this.}}',
+  'ui.log.spared-unnamed':
+    '{count, plural, one {# character was taken out of this.} other {# characters were taken out of this.}}',
+  'ui.log.chosen-by-brink': 'chosen by Brink',
   'ui.log.further':
     '{total, plural, one {Show {count, number} more of # line} other {Show {count, number} more of # lines}}',
 } as const;

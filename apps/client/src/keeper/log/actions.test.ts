@@ -42,11 +42,17 @@ it('names the action that the server would undo by default, through answers, sea
   expect(await agree()).toMatchObject({ seq: rewind.seq });
 });
 
-it('has news for everyone who took the same action in turn', () => {
+it('has news for everyone in an action for all', () => {
   const table = new TestTable('coc7');
   for (const id of ['ada', 'bram', 'cleo']) table.add(id, { pow: 60, int: 60 });
   table.call('cleo', { loss: '1' });
-  for (const id of ['ada', 'bram']) table.act(id, 'award', { dice: '2' }, { auto: true });
+  table.run({
+    type: 'party.act',
+    targets: ['ada', 'bram'],
+    action: 'award',
+    params: { dice: '2' },
+    auto: true,
+  });
   expect([...latestNews(table.log()).keys()]).toEqual(['ada', 'bram']);
 });
 

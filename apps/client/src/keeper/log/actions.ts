@@ -19,7 +19,9 @@ function sweepTitle({ told, lent }: Action): string {
 /** Where the dice are that an action rolled for earlier ones, or null if it has its own to show. */
 export function whereTold({ lent }: Action): string | null {
   const titles = new Set(
-    [...lent.values()].map(({ told }) => t('keeper.common.quoted', { text: told.title })),
+    [...lent].flatMap(([line, { told }]) =>
+      line.undone ? [] : t('keeper.common.quoted', { text: told.title }),
+    ),
   );
   if (!titles.size) return null;
   return titles.size > MOST_NAMED
@@ -63,14 +65,8 @@ export function spokenNews({ title, lines }: LogEntry): string {
 
 /** For each character, the line that best sums up what the latest action with any lines did to them. */
 export function latestNews(entries: LogEntry[]): Map<string, Line> {
-  const [latest, ...earlier] = actionsIn(entries)
-    .map(({ told }) => told)
-    .filter(({ lines, type }) => lines.length || type === 'horror.call');
-  // An action for all is a run of one action for each.
-  const runEnds = earlier.findIndex(({ type, title }) => type !== 'character.act' || title !== latest?.title);
-  const run = latest?.type === 'character.act' ? earlier.slice(0, runEnds < 0 ? undefined : runEnds) : [];
-  const news = latest ? [...run.reverse(), latest] : [];
-  return new Map(news.flatMap(({ lines }) => summingUp(lines)));
+  const latest = actionsIn(entries).find(({ told }) => told.lines.length || told.type === 'horror.call');
+  return new Map(summingUp(latest?.told.lines ?? []));
 }
 
 /** The weightiest line of each character comes last. */

@@ -11,23 +11,25 @@ import { replayLink } from '../table/links.ts';
 import { t } from '../text.ts';
 import { whereTold } from './actions.ts';
 
-const undoneIn = ({ told }: Action): string =>
-  [told.undone, ...told.lines.map(({ undone }) => undone)].join();
+/** An entry that is read again comes with new lines, so those are compared by identity. */
+function readsOtherwise({ told, last }: Action, was?: Action): boolean {
+  const heading = ({ type, title, formerTitle, undone, spared }: LogEntry): string =>
+    JSON.stringify([type, title, formerTitle, undone, spared]);
+  return (
+    !was ||
+    last !== was.last ||
+    heading(told) !== heading(was.told) ||
+    told.lines.length !== was.told.lines.length ||
+    told.lines.some((line, index) => line !== was.told.lines[index])
+  );
+}
 
 /** One action in the Keeper's log. Undo is on show; the finer remedies are behind "More". */
 @customElement('brink-logged-action')
 export class LoggedAction extends LitElement {
   @property({ attribute: false }) desk!: Desk;
-  /** The log is grouped afresh for each entry, but an action only ever gains lines or is struck. */
-  @property({
-    attribute: false,
-    hasChanged: (now: Action, was?: Action) =>
-      !was ||
-      undoneIn(now) !== undoneIn(was) ||
-      now.told.type !== was.told.type ||
-      now.told.title !== was.told.title,
-  })
-  action!: Action;
+  /** The log is grouped afresh for each entry, and most actions stay as they were. */
+  @property({ attribute: false, hasChanged: readsOtherwise }) action!: Action;
   @state() private expanded = false;
 
   static override styles = [
@@ -86,7 +88,7 @@ export class LoggedAction extends LitElement {
   /** Drawn inside the shared entry, which these styles do not reach. */
   private readonly lineEnd = (line: Line): unknown => {
     const { told, heldBy } = this.action;
-    if (line.kind === 'note' || !line.roll || retells(told) || told.undone) return nothing;
+    if (line.kind === 'note' || !line.roll || line.undone || retells(told) || told.undone) return nothing;
     const command = { type: 'history.undo', seq: heldBy.get(line), roll: line.roll } as const;
     return html`<brink-mend-button
       .label=${t('keeper.log.mend', { name: line.name, roll: line.label })}
@@ -101,6 +103,7 @@ export class LoggedAction extends LitElement {
     return html`<brink-log-entry
       class=${minor ? 'minor' : ''}
       .entry=${told}
+      .party=${this.desk.view?.characters ?? []}
       .lineEnd=${this.expanded ? this.lineEnd : undefined}
     >
       <span class="tools">

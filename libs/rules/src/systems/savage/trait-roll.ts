@@ -79,7 +79,7 @@ export function traitRoll(roll: TraitRoll): Roll<TraitResult> {
       { value: roll.sides ? 0 : UNTRAINED.penalty, cause: m('cause.untrained') },
       ...roll.modifiers,
     ]),
-    target: { value: TARGET_NUMBER, passes: 'atLeast', label: m('target') },
+    target: { value: TARGET_NUMBER, passes: 'atLeast' },
     judge: (result) => judge(roll, result),
   };
 }

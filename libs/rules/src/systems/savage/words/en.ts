@@ -20,7 +20,6 @@ export default {
   'cause.untrained': 'Untrained',
   'cause.horror': 'The horror',
   'die.wild': 'Wild Die',
-  target: 'Target',
 
   reroll: 'Spend a benny: reroll {trait}',
   'reroll.keep': 'Keep the success',
