@@ -38,7 +38,8 @@ export class TestTable implements LogReader {
   /** The state after each entry. */
   readonly states: TableState[] = [];
   random: (sides: number) => number;
-  /** The entries as they are stored. */
+  /** The entries as they were decided, and as they are stored. */
+  readonly decided: Entry[] = [];
   readonly stored: string[] = [];
   dice: KeyedDice;
   private readonly retellings = new Map<number, Retelling[]>();
@@ -200,6 +201,7 @@ export class TestTable implements LogReader {
   }
 
   private append(decided: Entry) {
+    this.decided.push(decided);
     this.stored.push(writeEntry(decided));
     const entry = readEntry(JSON.parse(this.stored.at(-1)!));
     for (const each of entry.retellings ?? [])
