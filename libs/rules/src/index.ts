@@ -31,5 +31,5 @@ export { audienceKey, updateFor } from './story/update.ts';
 export { viewFor } from './views/view.ts';
 export { oddsOf, tableOdds } from './odds/odds.ts';
 export { searchLog } from './timeline/search.ts';
-export { Survey } from './timeline/survey.ts';
+export { TimelineBuilder } from './timeline/timeline-builder.ts';
 export { CHRONICLE_LAYOUTS, writeChronicle } from './chronicle/chronicle.ts';

@@ -105,7 +105,7 @@ describe('right checksums do not let nonsense in', () => {
   };
 
   it.each([
-    [{ type: 'surprise' }, 'changes.0.type'],
+    [{ type: 'surprise' }, 'type: must be one of'],
     [{ type: 'table.changed', patch: { characters: 5 } }, 'something that a table does not have'],
     [{ type: 'character.removed', character: 'nobody' }, 'the rules cannot read'],
     [{ type: 'seat.taken', seat: { id: 'seat-1', name: 'Twin' } }, 'an id twice'],

@@ -31,7 +31,7 @@ export interface Submission {
   keys?: Append['keys'];
 }
 
-export interface Surroundings {
+export interface TableServices {
   store: Store;
   logger: Logger;
   storeFailed(): void;
@@ -70,9 +70,9 @@ export class LiveTable {
 
   constructor(
     readonly id: string,
-    private readonly around: Surroundings,
+    private readonly services: TableServices,
   ) {
-    this.log = new TableLog(around.store, id, (message) => around.logger.warn({ table: id }, message));
+    this.log = new TableLog(services.store, id, (message) => services.logger.warn({ table: id }, message));
   }
 
   /** The present. It is never changed in place, so it can be held across an `await`. */
@@ -95,16 +95,16 @@ export class LiveTable {
   load(): Promise<void> {
     return this.queue.run(async () => {
       // Listening first leaves no gap in which another server's entry could be missed.
-      this.stopListening = await this.around.store.listen(this.id, {
+      this.stopListening = await this.services.store.listen(this.id, {
         appended: () => this.refreshSoon(),
         reconnected: () => this.doubt(),
         told: (message) => this.hear(message),
       });
-      this.replica = await Replica.load(this.around.store, this.log, {
+      this.replica = await Replica.load(this.services.store, this.log, {
         entered: (before, entry, after) => this.watcher?.entered(before, entry, after),
         keysChanged: () => this.watcher?.keysChanged(),
         reset: () => {
-          this.around.logger.warn({ table: this.id, seq: this.state.seq }, 'the log went backwards');
+          this.services.logger.warn({ table: this.id, seq: this.state.seq }, 'the log went backwards');
           this.watcher?.reset();
         },
       });
@@ -145,7 +145,7 @@ export class LiveTable {
 
   /** Passes a message to the table's watchers on other servers. It may be lost. */
   tell(message: string): void {
-    this.around.store.tell(this.id, message).catch(() => undefined);
+    this.services.store.tell(this.id, message).catch(() => undefined);
   }
 
   drained(): Promise<void> {
@@ -174,7 +174,7 @@ export class LiveTable {
     if (isOutage(error)) {
       this.unsure = true;
       this.doubtUntil = performance.now() + DOUBT_MS;
-      this.around.storeFailed();
+      this.services.storeFailed();
     }
     throw error;
   };
@@ -210,7 +210,7 @@ export class LiveTable {
     const after = evolve(state, entry);
 
     const append: Append = { table: this.id, ...toStored(entry), keys };
-    const appended = await this.around.store.append(append);
+    const appended = await this.services.store.append(append);
     if (appended.outcome === 'written') {
       this.checkedAt = this.usedAt;
       this.replica.written(append, entry, after);
@@ -223,7 +223,7 @@ export class LiveTable {
   /** A refusal stands only if the state that gave it is the present one, and the command is not already in the log. */
   private async reconsider({ command, author }: Submission, refusal: Refusal): Promise<number | null> {
     const [first, moved] = await Promise.all([
-      this.around.store.findCommand(this.id, commandKey(author, command.id)).catch((error: Error) => error),
+      this.services.store.findCommand(this.id, commandKey(author, command.id)).catch((error: Error) => error),
       this.catchUp(),
     ]);
     if (first instanceof Error) throw first;
@@ -247,7 +247,7 @@ export class LiveTable {
     } catch (error) {
       if (error instanceof Refusal && !isOutage(error)) {
         this.unsure = true;
-        this.around.lost(this);
+        this.services.lost(this);
         this.watcher?.lost(error);
       }
       throw error;

@@ -5,7 +5,7 @@ import { Config, LOG, STORE } from '../app/config.ts';
 import { m } from '../messages.ts';
 import { StoreHealth } from '../operations/store-health.ts';
 import type { Store } from '../store/store.ts';
-import { LiveTable, NEWS, type Surroundings } from './live-table.ts';
+import { LiveTable, NEWS, type TableServices } from './live-table.ts';
 import { isTableId, noSuchTable } from './table-log.ts';
 
 const SWEEP_MS = 1000;
@@ -18,7 +18,7 @@ export class Tables implements OnModuleDestroy, OnApplicationShutdown {
   stopping = false;
   private readonly live = new Map<string, LiveTable>();
   private readonly loading = new Map<string, Promise<LiveTable>>();
-  private readonly surroundings: Surroundings;
+  private readonly services: TableServices;
   private readonly sweeper = setInterval(() => this.sweep(), SWEEP_MS).unref();
 
   constructor(
@@ -27,7 +27,7 @@ export class Tables implements OnModuleDestroy, OnApplicationShutdown {
     @Inject(LOG) private readonly logger: Logger,
     private readonly health: StoreHealth,
   ) {
-    this.surroundings = {
+    this.services = {
       store,
       logger,
       storeFailed: () => void health.check(),
@@ -91,7 +91,7 @@ export class Tables implements OnModuleDestroy, OnApplicationShutdown {
   }
 
   private async open(id: string): Promise<LiveTable> {
-    const table = new LiveTable(id, this.surroundings);
+    const table = new LiveTable(id, this.services);
     try {
       await table.load();
     } catch (error) {

@@ -4,11 +4,11 @@ import { Controller, Get, Query } from '@nestjs/common';
 import { Allow, TheReader, TheTable } from '../access/key.guard.ts';
 import { Answers } from '../http/answers.ts';
 import type { LiveTable } from '../tables/live-table.ts';
-import { Surveys } from './surveys.ts';
+import { Timelines } from './timelines.ts';
 
 @Controller('api/tables/:id')
 export class TimelineController {
-  constructor(private readonly surveys: Surveys) {}
+  constructor(private readonly timelines: Timelines) {}
 
   @Get('timeline')
   @Allow('keeper', 'player', 'screen')
@@ -18,7 +18,7 @@ export class TimelineController {
     @TheReader() reader: Reader,
     @Query({ schema: TimelineQuery }) query: TimelineQuery,
   ): Promise<Timeline> {
-    return this.surveys.timeline(table, reader, query);
+    return this.timelines.timeline(table, reader, query);
   }
 
   @Get('search')

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { Surveys } from './surveys.ts';
 import { TimelineController } from './timeline.controller.ts';
+import { Timelines } from './timelines.ts';
 
-@Module({ controllers: [TimelineController], providers: [Surveys] })
+@Module({ controllers: [TimelineController], providers: [Timelines] })
 export class TimelineModule {}

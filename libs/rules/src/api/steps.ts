@@ -2,7 +2,7 @@ import type { Fact, Message, OptionRule, TargetRule, Tone } from '@brink/events'
 import type { DiceRoll, Result } from '../dice/reading.ts';
 
 /** The types that make up one rule system. All of them are plain JSON, and a mind keeps the same keys for life. */
-export interface Parts {
+export interface SystemTypes {
   sheet: object;
   mind: { regimen: object };
   horror: { name: string };
@@ -10,7 +10,7 @@ export interface Parts {
 }
 
 /** One character at one moment, to be read only. */
-export interface Situation<P extends Parts> {
+export interface Situation<P extends SystemTypes> {
   readonly id: string;
   readonly name: string;
   readonly sheet: P['sheet'];
@@ -32,7 +32,7 @@ export interface Discretion {
 }
 
 /** A step being played. It changes `mind` in place, and the engine records the difference. */
-export interface Turn<P extends Parts> extends Situation<P> {
+export interface Turn<P extends SystemTypes> extends Situation<P> {
   /** Plays a step once this one is over. Several are played in the order given, each with all that follows from it. */
   next<Args>(step: Step<P, Args>, args: NoInfer<Args>): void;
   /** As `next`, for the character `id`: oneself, or someone that the action names. */
@@ -74,13 +74,13 @@ interface StepBase {
    */
   name: string;
   /** Neither it nor what follows from it can change a horror's outcomes, so the odds skip it. */
-  moot?: boolean;
+  skipInOdds?: boolean;
   /** All that it asks and says names a disorder. */
   disorder?: boolean;
 }
 
 /** Asks nothing. */
-export interface Effect<P extends Parts, Args = null> extends StepBase {
+export interface Effect<P extends SystemTypes, Args = null> extends StepBase {
   /** Sent to another character, it goes ahead of their open prompt. It then has no `next`. */
   atOnce?: boolean;
   play(turn: Turn<P>, args: Args): void;
@@ -90,13 +90,13 @@ export interface Effect<P extends Parts, Args = null> extends StepBase {
  * `ask` is pure, and is called again whenever the prompt is shown or answered. Null means that there is nothing to
  * ask after all, and the step is dropped. If the roll has options, `chose` plays the one picked in its place.
  */
-export interface RollStep<P extends Parts, Args = null, Value = unknown> extends StepBase {
+export interface RollStep<P extends SystemTypes, Args = null, Value = unknown> extends StepBase {
   ask(situation: Situation<P>, args: Args): Roll<Value> | null;
   rolled(turn: Turn<P>, args: Args, value: Value): void;
   chose?(turn: Turn<P>, args: Args, choice: string): void;
 }
 
-export interface ChoiceStep<P extends Parts, Args = null> extends StepBase {
+export interface ChoiceStep<P extends SystemTypes, Args = null> extends StepBase {
   /** It is only colour: it waits in the Keeper's own list, holds nobody up, and has no `next`. */
   aside?: boolean;
   ask(situation: Situation<P>, args: Args): Question | null;
@@ -104,7 +104,8 @@ export interface ChoiceStep<P extends Parts, Args = null> extends StepBase {
   chose(turn: Turn<P>, args: Args, choice: string): void;
 }
 
-export type Step<P extends Parts, Args = unknown> = Effect<P, Args> | RollStep<P, Args> | ChoiceStep<P, Args>;
+export type Step<P extends SystemTypes, Args = unknown> =
+  Effect<P, Args> | RollStep<P, Args> | ChoiceStep<P, Args>;
 
 /** The option that turns down an optional roll. */
 export const DECLINE = 'decline';

@@ -2,10 +2,10 @@ import type { Card, Condition, Gauge, Message, OptionRule, Values, Visibility } 
 import type { DisorderTable } from './disorder-table.ts';
 import type { Form } from './form.ts';
 import type { SheetMappings } from './sheet-mappings.ts';
-import type { Parts, Situation, Step, Turn } from './steps.ts';
+import type { Situation, Step, SystemTypes, Turn } from './steps.ts';
 
 /** Something that a character, or the Keeper on their behalf, can do through `character.act`. */
-export interface Action<P extends Parts, Params = unknown> {
+export interface Action<P extends SystemTypes, Params = unknown> {
   id: string;
   label: Message;
   hint?: Message;
@@ -67,7 +67,7 @@ export interface GaugeRule extends Omit<Gauge, 'label'> {
 export type StarterHorror = Values & { name: Message };
 
 /** A rule system: data, and pure functions of one character. docs/adding-a-system.md walks through it. */
-export interface System<P extends Parts = Parts> {
+export interface System<P extends SystemTypes = SystemTypes> {
   id: string;
   /** Raised whenever a rule changes, so that an undo can say when it judges old play by newer rules. */
   version: number;
@@ -132,6 +132,6 @@ export interface System<P extends Parts = Parts> {
 }
 
 /** The engine treats every system alike, and needs none of their types. */
-export function defineSystem<P extends Parts>(system: System<P>): System {
+export function defineSystem<P extends SystemTypes>(system: System<P>): System {
   return system as unknown as System;
 }

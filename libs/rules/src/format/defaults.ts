@@ -1,6 +1,5 @@
-import type { Audience, Author, Chain, Character, Message, Patch } from '@brink/events';
+import type { Audience, Author, Character, Message, Patch } from '@brink/events';
 import { dequal } from 'dequal';
-import { hasFields } from './patch.ts';
 
 // What format 2 leaves out, or writes short, and how it comes back. Each pair of functions undoes the other.
 
@@ -46,19 +45,10 @@ export const blankCharacter = (): Omit<Character, 'id' | 'name' | 'sheet' | 'min
   takenBack: [],
 });
 
-/** What a chain that an entry opens has in common with the entry. */
-export type ChainDefaults = Pick<Chain, 'action' | 'at' | 'visibility' | 'asked'> & { title?: Message };
+export const COURSE_LENGTH = 16;
 
-/** Applies `change` to each chain that a character's patch adds. */
-export function withAddedChains(patch: Patch, change: (chain: object) => object): Patch {
-  let result = patch;
-  for (const key of ['queue', 'asides']) {
-    const list = patch[key];
-    if (hasFields(list) && list.add)
-      result = { ...result, [key]: { ...list, add: (list.add as object[]).map(change) } };
-  }
-  return result;
-}
+/** The patch that adds one value to a character's course. */
+export const courseAfter = (gauge: number): Patch => ({ add: [gauge], last: COURSE_LENGTH });
 
 /** The characters that a command names, which are usually those of its headline. */
 export function namedIn(command: object): string[] {

@@ -1,27 +1,27 @@
 import {
+  type AnyCommand,
   type CardSample,
   type Change,
   type Entry,
   FORMAT_VERSION,
   type Headline,
+  type Message,
   type Patch,
   type Retelling,
   type Told,
 } from '@brink/events';
 import { dequal } from 'dequal';
+import { packChanges, unpackChanges } from './character-changes.ts';
 import {
   blankCharacter,
-  type ChainDefaults,
   namedIn,
   packAuthor,
   packMessage,
   type Stored,
   unpackAuthor,
   unpackMessage,
-  withAddedChains,
   without,
 } from './defaults.ts';
-import { hasFields } from './patch.ts';
 import { type Group, packTold, type Subject, unpackGroup } from './told.ts';
 
 const openingSubject = ({ action, clock, command, headlines }: Entry): Subject => ({
@@ -33,22 +33,22 @@ const openingSubject = ({ action, clock, command, headlines }: Entry): Subject =
   at: clock,
 });
 
-const chainDefaults = ({ action, clock, headlines }: Entry): ChainDefaults => ({
-  action,
-  title: headlines[0]?.title,
-  visibility: 'table',
-  at: clock,
-  asked: {},
-});
-
-const packHeadline = ({ title, audience, characters }: Headline, named: string[]): Stored => ({
-  title: packMessage(title),
+const packHeadline = (
+  { title, audience, characters }: Headline,
+  named: string[],
+  usual?: Message,
+): Stored => ({
+  ...(!dequal(title, usual) && { title: packMessage(title) }),
   ...(audience !== 'table' && { audience }),
   ...(!dequal(characters, named) && { characters }),
 });
 
-const unpackHeadline = ({ title, audience = 'table', characters }: Stored, named: string[]): Headline =>
-  ({ audience, title: unpackMessage(title), characters: characters ?? named }) as Headline;
+const unpackHeadline = (
+  { title, audience = 'table', characters }: Stored,
+  named: string[],
+  usual?: Message,
+): Headline =>
+  ({ audience, title: unpackMessage(title ?? usual), characters: characters ?? named }) as Headline;
 
 /** A character's changes join their facts, if they have any. */
 function packEvents(entry: Entry): Stored[] {
@@ -58,35 +58,32 @@ function packEvents(entry: Entry): Stored[] {
   const lastGroupOf = new Map(
     groups.map((group) => [(character = (group.character as string) ?? character), group]),
   );
-  const defaults = chainDefaults(entry);
+  const patches = new Map<Group, { character: string; patch: Patch }>();
   const others: Stored[] = [];
   for (const change of entry.changes) {
     if (change.type === 'character.added')
       others.push({ ...change, added: without(blankCharacter(), change.added) });
-    else if (change.type !== 'character.changed') others.push(change);
-    else {
+    else if (change.type === 'character.changed') {
       let group = lastGroupOf.get(change.character);
       if (!group)
         groups.push(
           (group = change.character === character ? {} : { character: (character = change.character) }),
         );
-      group.changes = withAddedChains(change.patch, (chain) => without(defaults, chain));
-    }
+      patches.set(group, change);
+    } else if (change.type !== 'table.changed') others.push(change);
   }
-  // A horror for everyone opens the same chain for each.
-  let queue: unknown;
+  let opened: unknown;
   for (const group of groups) {
-    const changes = group.changes as Patch | undefined;
-    if (!hasFields(changes?.queue)) continue;
-    if (dequal(changes.queue, queue)) group.changes = { ...changes, queue: 'same' };
-    else queue = changes.queue;
+    const change = patches.get(group);
+    if (change) Object.assign(group, packChanges(change.patch, change.character, entry, opened));
+    if (Array.isArray(group.opens)) opened = group.opens;
   }
   return others.length ? [...groups, ...others] : groups;
 }
 
 function unpackEvents(events: Stored[], entry: Entry): void {
   const subject = openingSubject(entry);
-  let queue: unknown;
+  let opened: unknown;
   for (const event of events) {
     if (event.type === 'character.added')
       entry.changes.push({
@@ -96,14 +93,18 @@ function unpackEvents(events: Stored[], entry: Entry): void {
     else if (event.type) entry.changes.push(event as Change);
     else {
       unpackGroup(event, subject, entry.told);
-      if (!event.changes) continue;
-      let patch = event.changes as Patch;
-      if (patch.queue === 'same') patch = { ...patch, queue };
-      else if (hasFields(patch.queue)) queue = patch.queue;
-      patch = withAddedChains(patch, (chain) => ({ ...chainDefaults(entry), ...chain }));
-      entry.changes.push({ type: 'character.changed', character: subject.character as string, patch });
+      const character = subject.character as string;
+      const patch = unpackChanges(event, character, entry, opened);
+      if (patch) entry.changes.push({ type: 'character.changed', character, patch });
+      if (Array.isArray(event.opens)) opened = event.opens;
     }
   }
+}
+
+/** A horror is called by its name. */
+function usualTitle(command: AnyCommand): Message | undefined {
+  const name = command.type === 'horror.call' && command.horror.name;
+  return typeof name === 'string' ? { text: name } : undefined;
 }
 
 const packSample = (sample: CardSample): Stored => ({ ...sample, word: packMessage(sample.word) });
@@ -155,10 +156,11 @@ export function packEntry(entry: Entry): Stored {
   stored.time = time;
   if (clock) stored.clock = clock;
   stored.command = command;
-  const packed = headlines.map((headline) => packHeadline(headline, namedIn(command)));
+  const packed = headlines.map((headline) => packHeadline(headline, namedIn(command), usualTitle(command)));
   if (packed.length === 1) Object.assign(stored, packed[0]);
   else stored.headlines = packed;
   if (entry.linked) stored.linked = true;
+  for (const change of entry.changes) if (change.type === 'table.changed') stored.table = change.patch;
   const events = packEvents(entry);
   if (events.length) stored.events = events;
   if (retellings?.length) {
@@ -173,7 +175,7 @@ export function unpackEntry(stored: Stored): Entry {
   const { seq, format, rules, action = seq, time, clock = 0, command } = stored;
   const named = namedIn(command as object);
   const headlines = ((stored.headlines ?? [stored]) as Stored[]).map((headline) =>
-    unpackHeadline(headline, named),
+    unpackHeadline(headline, named, usualTitle(command as AnyCommand)),
   );
   const author = unpackAuthor(stored.by);
   const entry = {
@@ -189,6 +191,7 @@ export function unpackEntry(stored: Stored): Entry {
     told: [],
     changes: [],
   } as Entry;
+  if (stored.table) entry.changes.push({ type: 'table.changed', patch: stored.table as Patch });
   unpackEvents((stored.events ?? []) as Stored[], entry);
   if (stored.linked) entry.linked = true;
   if (stored.retellings) {

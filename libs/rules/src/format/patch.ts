@@ -9,6 +9,8 @@ interface ListPatch {
   edit?: Fields;
   insert?: Fields;
   add?: unknown[];
+  /** Only so many are kept, from the end. */
+  last?: number;
 }
 
 export const hasFields = (value: unknown): value is Fields =>
@@ -27,7 +29,12 @@ function diffLists(before: unknown[], after: unknown[]): ListPatch | unknown[] {
     for (; fresh < freshEnd; fresh++) {
       const edit =
         old < oldEnd && hasFields(before[old]) && hasFields(after[fresh]) && diff(before[old], after[fresh]);
-      if (edit && !Object.hasOwn(edit, '$set')) (patch.edit ??= {})[old++] = edit;
+      if (
+        edit &&
+        !Object.hasOwn(edit, '$set') &&
+        Object.keys(edit).length < Object.keys(after[fresh] as Fields).length
+      )
+        (patch.edit ??= {})[old++] = edit;
       else {
         if (old < oldEnd) (patch.remove ??= []).push(old++);
         if (oldEnd === before.length && old === oldEnd) (patch.add ??= []).push(after[fresh]);
@@ -70,14 +77,14 @@ export function diffFields<T extends object>(before: T, after: T): Patch | undef
 
 function patchList(
   before: unknown[],
-  { remove = [], edit = {}, insert = {}, add = [] }: ListPatch,
+  { remove = [], edit = {}, insert = {}, add = [], last = Infinity }: ListPatch,
 ): unknown[] {
   const gone = new Set(remove);
   const list = before.flatMap((item, index) =>
     gone.has(index) ? [] : [index in edit ? patched(item, edit[index]) : item],
   );
   for (const [index, item] of Object.entries(insert)) list.splice(Number(index), 0, item);
-  return list.concat(add);
+  return list.concat(add).slice(-last);
 }
 
 /** `before` is left as it is, and shares with the result all that the patch does not touch. */

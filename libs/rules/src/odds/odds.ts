@@ -82,7 +82,8 @@ class Enumeration {
       this.spend(STEP_COST);
       const turn = new StepTurn(this.surroundings, { ...subject, mind: klona(branch.mind) }, this.now);
       play(turn);
-      const matters = (next: Task): boolean => !stepOf(system, next).moot && !isAside(stepOf(system, next));
+      const matters = (next: Task): boolean =>
+        !stepOf(system, next).skipInOdds && !isAside(stepOf(system, next));
       const reached = turn.reached.length
         ? [...new Set([...branch.reached, ...turn.reached])].sort()
         : branch.reached;

@@ -1,17 +1,17 @@
 import { LIMITS, type Message, type Sheets } from '@brink/events';
 import type { System } from '../api/system.ts';
-import { SYSTEMS } from '../systems/index.ts';
+import { everySystem } from '../table/registry.ts';
 import { ENGLISH, type Language } from '../words/language.ts';
 import { allOf, sentences } from '../words/phrases.ts';
 import { Refusal } from '../words/refusal.ts';
 import { word } from '../words/word.ts';
-import { checkDraft, type Draft, type SheetField, sheetFields } from './draft.ts';
 import { m } from './messages.ts';
-import { draftsFromRows } from './rows.ts';
-import { draftFromFile, mappingFor } from './tool-files.ts';
+import { checkDraft, type RawSheet, type SheetField, sheetFields } from './raw-sheet.ts';
+import { rawSheetsFromRows } from './rows.ts';
+import { mappingFor, rawSheetFromFile } from './tool-files.ts';
 
 const FAULTS_SHOWN = 8;
-/** `[Draft] Party` is a spreadsheet's title. */
+/** `[RawSheet] Party` is a spreadsheet's title. */
 const JSON_START = /^\s*(?:\{|\[\s*[{\]])/;
 /** Around what is copied from a chat. */
 const CODE_FENCE = /^```\w*$/gm;
@@ -28,7 +28,7 @@ function parseJson(text: string): unknown {
 function whatItIs(file: unknown, place: Message | null): Message {
   const format = mappingFor(
     file,
-    SYSTEMS.flatMap(({ imports }) => imports ?? []),
+    everySystem().flatMap(({ imports }) => imports ?? []),
   )?.format;
   if (!format) return place ? m('sheet-file.unknown.at', { place }) : m('sheet-file.unknown');
   return place ? m('sheet-file.other-game.at', { place, format }) : m('sheet-file.other-game', { format });
@@ -50,13 +50,13 @@ function refuseCrowd(count: number): void {
     throw new Refusal('over_limit', m('sheet-file.crowd', { count, most: LIMITS.characters }));
 }
 
-function draftsFromJson(system: System, fields: SheetField[], text: string): Draft[] {
+function draftsFromJson(system: System, fields: SheetField[], text: string): RawSheet[] {
   const files = [parseJson(text)].flat();
   refuseCrowd(files.length);
   return files.map((file, index) => {
     const place = files.length > 1 ? m('sheet-file.item', { item: index + 1 }) : null;
     const mapping = mappingFor(file, system.imports) ?? refuseFormat(system, file, place);
-    return draftFromFile(file, mapping, fields, place);
+    return rawSheetFromFile(file, mapping, fields, place);
   });
 }
 
@@ -66,13 +66,13 @@ export function readParty(system: System, given: string, language: Language = EN
   if (!text.trim()) throw new Refusal('invalid', m('sheet-file.empty'));
   if (NOT_TEXT.test(text)) throw new Refusal('invalid', m('sheet-file.not-text'));
   const fields = sheetFields(system);
-  const drafts = JSON_START.test(text)
+  const rawSheets = JSON_START.test(text)
     ? draftsFromJson(system, fields, text.trim())
-    : draftsFromRows(text, fields);
-  if (drafts.length === 0) throw new Refusal('invalid', m('sheet-file.nobody'));
-  refuseCrowd(drafts.length);
+    : rawSheetsFromRows(text, fields);
+  if (rawSheets.length === 0) throw new Refusal('invalid', m('sheet-file.nobody'));
+  refuseCrowd(rawSheets.length);
 
-  const checked = drafts.map((draft) => checkDraft(system, fields, draft));
+  const checked = rawSheets.map((raw) => checkDraft(system, fields, raw));
   const faults = checked.flatMap(({ faults }) => faults);
   if (faults.length > 0) {
     const more =

@@ -1,9 +1,9 @@
-import { Refusal } from '../words/refusal.ts';
 import Papa from 'papaparse';
 import { userText } from '../words/catalogue.ts';
 import { allOf } from '../words/phrases.ts';
-import { type Draft, isBlank, readCell, type SheetField } from './draft.ts';
+import { Refusal } from '../words/refusal.ts';
 import { m } from './messages.ts';
+import { isBlank, type RawSheet, readCell, type SheetField } from './raw-sheet.ts';
 
 const SPACES = '  ';
 const SEPARATORS = [',', '\t', ';', '|', SPACES];
@@ -114,13 +114,13 @@ function checkGrid({ rows, errors, header, columns }: Grid, fields: SheetField[]
 }
 
 /** Reads CSV, or rows pasted from a spreadsheet. Columns that no field goes by are passed over. */
-export function draftsFromRows(text: string, fields: SheetField[]): Draft[] {
+export function rawSheetsFromRows(text: string, fields: SheetField[]): RawSheet[] {
   const grid = findGrid(text.replace(/\r\n?/g, '\n'), headingsOf(fields));
   checkGrid(grid, fields);
   const headings = grid.rows[grid.header] ?? [];
   const used = [...grid.columns.values()].flat();
 
-  return grid.rows.flatMap((row, index): Draft[] => {
+  return grid.rows.flatMap((row, index): RawSheet[] => {
     const isRuledOff = used.every((column) => /^[\s:-]*$/.test(row[column] ?? ''));
     if (index <= grid.header || isRuledOff || used.every((column) => row[column] === headings[column]))
       return [];

@@ -1,8 +1,8 @@
 import type { Message, Values } from '@brink/events';
 import type { Path, SheetMapping, SheetMappings, Source } from '../api/sheet-mappings.ts';
 import { signed } from '../words/phrases.ts';
-import { type Draft, isBlank, type SheetField, wholeNumber } from './draft.ts';
 import { m } from './messages.ts';
+import { isBlank, type RawSheet, type SheetField, wholeNumber } from './raw-sheet.ts';
 
 const UNTRAINED = { sides: 4, modifier: -2 };
 
@@ -54,21 +54,21 @@ export function mappingFor(file: unknown, mappings: SheetMappings = []): SheetMa
 }
 
 /** Reads one character from another tool's parsed JSON. */
-export function draftFromFile(
+export function rawSheetFromFile(
   file: unknown,
   mapping: SheetMapping,
   fields: SheetField[],
   place: Message | null,
-): Draft {
-  const draft: Draft = { place, name: valueAt(file, mapping.name), cells: {}, notes: [] };
+): RawSheet {
+  const raw: RawSheet = { place, name: valueAt(file, mapping.name), cells: {}, notes: [] };
   for (const { key, title } of fields) {
     const source = mapping.fields[key];
     if (!source) continue;
     const { value, modifier } = readSource(file, source);
-    if (value !== undefined || !source.oftenAbsent) draft.cells[key] = value;
+    if (value !== undefined || !source.oftenAbsent) raw.cells[key] = value;
     if (modifier)
-      draft.notes.push(m('sheet-file.modifier-dropped', { modifier: signed(modifier), field: title }));
+      raw.notes.push(m('sheet-file.modifier-dropped', { modifier: signed(modifier), field: title }));
   }
-  if (mapping.note) draft.notes.push(mapping.note);
-  return draft;
+  if (mapping.note) raw.notes.push(mapping.note);
+  return raw;
 }

@@ -2,7 +2,7 @@ import { SearchQuery } from '@brink/events';
 import { describe, expect, it } from 'vitest';
 import { KEEPER, player, SCREEN, TestTable } from '../testing/table.ts';
 import { searchLog } from '../timeline/search.ts';
-import { Survey } from '../timeline/survey.ts';
+import { TimelineBuilder } from '../timeline/timeline-builder.ts';
 import { HOUR, MINUTE, MONTH, WEEK, YEAR } from '../words/time.ts';
 import { Story } from './story.ts';
 
@@ -33,7 +33,7 @@ function roll(table: TestTable, face: number) {
 }
 
 const marks = async (table: TestTable) =>
-  (await new Survey(KEEPER).timeline(table.state, table)).descents[0].marks.map(({ kind }) => kind);
+  (await new TimelineBuilder(KEEPER).timeline(table.state, table)).descents[0].marks.map(({ kind }) => kind);
 
 describe('the story after an undo', () => {
   it('retells the later losses, and drops the insanity that they no longer bring', async () => {

@@ -1,12 +1,12 @@
 import type { Chain, RollIdentity, Task } from '@brink/events';
-import type { Parts, Question, Roll, Step } from '../api/steps.ts';
+import type { Question, Roll, Step, SystemTypes } from '../api/steps.ts';
 import type { System } from '../api/system.ts';
 import { OPENINGS } from './openings.ts';
 import { argsOf, StepTurn, type Subject, type Surroundings } from './turn.ts';
 
-const stepsBySystem = new WeakMap<System, Map<string, Step<Parts>>>();
+const stepsBySystem = new WeakMap<System, Map<string, Step<SystemTypes>>>();
 
-export function stepOf(system: System, task: Task): Step<Parts> {
+export function stepOf(system: System, task: Task): Step<SystemTypes> {
   let steps = stepsBySystem.get(system);
   if (!steps)
     stepsBySystem.set(
@@ -20,7 +20,7 @@ export function stepOf(system: System, task: Task): Step<Parts> {
 
 export const isRoll = (question: Question): question is Roll<unknown> => 'dice' in question;
 
-export const isAside = (step: Step<Parts>): boolean => 'aside' in step && !!step.aside;
+export const isAside = (step: Step<SystemTypes>): boolean => 'aside' in step && !!step.aside;
 
 /** What the chain's first task asks of this character; null if it asks nothing. */
 export function questionOf(surroundings: Surroundings, subject: Subject, chain: Chain): Question | null {

@@ -1,6 +1,7 @@
 import type { Audience, Change, Character, Entry, TableFields, Visibility } from '@brink/events';
 import { dequal } from 'dequal/lite';
-import { diffFields } from '../format/patch.ts';
+import { courseAfter } from '../format/defaults.ts';
+import { diffFields, patched } from '../format/patch.ts';
 import { identityOf, rollKey } from './chains.ts';
 import { audienceOf, isWithin } from './secrets/audience.ts';
 
@@ -52,6 +53,9 @@ export function characterChanges(
 ): Change[] {
   const patch = diffFields(before, after);
   if (!patch) return [];
+  const gauge = after.course.at(-1);
+  if (patch.course && gauge !== undefined && dequal(patched(before.course, courseAfter(gauge)), after.course))
+    patch.course = courseAfter(gauge);
   const changed: Change = { type: 'character.changed', character: after.id, patch };
   if (patch.queue === undefined && patch.prompt === undefined) return [changed];
   const level = (['table', 'private'] as const).find(

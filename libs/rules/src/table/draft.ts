@@ -14,6 +14,7 @@ import {
 import { dequal } from 'dequal';
 import { klona } from 'klona/json';
 import type { System } from '../api/system.ts';
+import { COURSE_LENGTH } from '../format/defaults.ts';
 import { diffFields } from '../format/patch.ts';
 import { Refusal } from '../words/refusal.ts';
 import { characterChanges, numberPrompt, tableFieldsOf } from './differences.ts';
@@ -22,8 +23,6 @@ import { characterIn, noSuchCharacter } from './party.ts';
 import { findSystem } from './registry.ts';
 import { liftNeedlessVeils } from './secrets/veil.ts';
 import { StepTurn, type Surroundings } from './turn.ts';
-
-const COURSE_LENGTH = 16;
 
 /** The characters for whom undo decides an old command again. */
 export interface Scope {

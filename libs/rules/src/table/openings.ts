@@ -1,5 +1,5 @@
 import type { Message, Values } from '@brink/events';
-import type { Effect, Parts, Situation } from '../api/steps.ts';
+import type { Effect, Situation, SystemTypes } from '../api/steps.ts';
 import type { Action, System } from '../api/system.ts';
 import { m } from './messages.ts';
 import type { StepTurn } from './turn.ts';
@@ -8,7 +8,7 @@ import type { StepTurn } from './turn.ts';
 function opening<Args>(
   name: string,
   play: (turn: StepTurn, args: Args, system: System) => void,
-): Effect<Parts, Args> {
+): Effect<SystemTypes, Args> {
   return {
     name: `table:${name}`,
     play: (turn: StepTurn, args) => play(turn, args, turn.surroundings.system),
@@ -17,8 +17,8 @@ function opening<Args>(
 
 export function whyBarred(
   system: System,
-  action: Action<Parts>,
-  situation: Situation<Parts>,
+  action: Action<SystemTypes>,
+  situation: Situation<SystemTypes>,
 ): Message | null {
   const out = action.whenOut ? null : system.outOfPlay(situation);
   if (out) return out;
@@ -31,7 +31,7 @@ export function whyBarred(
 export const faceHorror = opening<Values>('horror', (turn, horror, system) => {
   const out = system.outOfPlay(turn);
   if (out) turn.say(m('horror.out-of-reach', { reason: out }));
-  else system.face(turn, horror as Parts['horror']);
+  else system.face(turn, horror as SystemTypes['horror']);
 });
 
 export const takeAction = opening<{ action: string; params: Values }>(
@@ -65,7 +65,7 @@ export const changeRegimen = opening<Values>('regimen', (turn, fields) => {
 });
 
 /** Goes from one thing that falls due to the next, so that each is played before more time passes. */
-export const passTime: Effect<Parts, number> = opening<number>('time', (turn, until, system) => {
+export const passTime: Effect<SystemTypes, number> = opening<number>('time', (turn, until, system) => {
   const left = until - turn.now;
   const due = Math.max(0, system.untilDue(turn));
   if (due > left && !left) return;

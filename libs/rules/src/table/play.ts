@@ -1,6 +1,6 @@
 import type { Chain, Character } from '@brink/events';
 import { klona } from 'klona/json';
-import type { Parts, Step } from '../api/steps.ts';
+import type { Step, SystemTypes } from '../api/steps.ts';
 import { resultOf } from '../dice/reading.ts';
 import type { Answer, Answers, OpenQuestion } from './answers.ts';
 import {
@@ -26,7 +26,7 @@ function takeTurn(
   draft: TableDraft,
   character: Character,
   chain: Chain,
-  step: Step<Parts>,
+  step: Step<SystemTypes>,
   act: (turn: StepTurn) => void,
 ): void {
   const turn = new StepTurn(draft, character, chain.at);

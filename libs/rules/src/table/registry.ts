@@ -14,3 +14,5 @@ export function findSystem(id: string): System {
   if (system) return system;
   throw new Refusal('invalid', m('refusal.system', { id, known: [...systems.keys()].join(', ') }));
 }
+
+export const everySystem = (): System[] => [...systems.values()];

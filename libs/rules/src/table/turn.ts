@@ -1,5 +1,5 @@
 import type { Character, Fact, TableFields, Task, Values } from '@brink/events';
-import type { Discretion, Parts, Situation, Step, Turn } from '../api/steps.ts';
+import type { Discretion, Situation, Step, SystemTypes, Turn } from '../api/steps.ts';
 import type { System } from '../api/system.ts';
 import { noSuchCharacter } from './party.ts';
 
@@ -17,11 +17,11 @@ export interface Note extends Discretion {
 }
 
 /** One character's turn at one step. It gathers what the step does besides changing the mind. */
-export class StepTurn implements Turn<Parts> {
+export class StepTurn implements Turn<SystemTypes> {
   readonly id: string;
   readonly name: string;
   readonly sheet: Values;
-  readonly mind: Values & Parts['mind'];
+  readonly mind: Values & SystemTypes['mind'];
   readonly houseRules: Values;
   readonly struck: readonly string[];
 
@@ -38,23 +38,23 @@ export class StepTurn implements Turn<Parts> {
     this.id = subject.id;
     this.name = subject.name;
     this.sheet = subject.sheet;
-    this.mind = subject.mind as Values & Parts['mind'];
+    this.mind = subject.mind as Values & SystemTypes['mind'];
     this.houseRules = surroundings.fields.houseRules;
     this.struck = surroundings.fields.settings.struck;
   }
 
-  other(id: string): Situation<Parts> {
+  other(id: string): Situation<SystemTypes> {
     if (id === this.id) return this;
     const subject = this.surroundings.find(id);
     if (!subject) throw noSuchCharacter('character', id);
     return new StepTurn(this.surroundings, subject, this.now);
   }
 
-  next<Args>(step: Step<Parts, Args>, args: Args): void {
+  next<Args>(step: Step<SystemTypes, Args>, args: Args): void {
     this.following.push(taskOf(step, args));
   }
 
-  send<Args>(id: string, step: Step<Parts, Args>, args: Args): void {
+  send<Args>(id: string, step: Step<SystemTypes, Args>, args: Args): void {
     if (id === this.id) this.next(step, args);
     else this.sent.push({ to: id, task: taskOf(step, args), atOnce: 'atOnce' in step && !!step.atOnce });
   }
@@ -68,7 +68,7 @@ export class StepTurn implements Turn<Parts> {
   }
 }
 
-export function taskOf<Args>(step: Step<Parts, Args>, args: NoInfer<Args>): Task {
+export function taskOf<Args>(step: Step<SystemTypes, Args>, args: NoInfer<Args>): Task {
   return args === null || args === undefined ? { step: step.name } : { step: step.name, args };
 }
 

@@ -21,12 +21,12 @@ export function thinSamples(soundings: GaugeSample[], most: number): GaugeSample
 }
 
 const WEIGHT = { session: 4, insanity: 3, recovery: 2, horror: 1, scene: 1 };
-const weigh = ({ kind, undone }: TimelineMark): number => (undone ? 0 : WEIGHT[kind]);
+const weightOf = ({ kind, undone }: TimelineMark): number => (undone ? 0 : WEIGHT[kind]);
 
 /** At most `most` marks: the weightiest of each stretch. */
 export function thinMarks(marks: TimelineMark[], most: number): TimelineMark[] {
   if (marks.length <= most) return marks;
   return stretches(marks, most).map((group) =>
-    group.reduce((best, each) => (weigh(each) > weigh(best) ? each : best)),
+    group.reduce((best, each) => (weightOf(each) > weightOf(best) ? each : best)),
   );
 }

@@ -1,6 +1,6 @@
 import type { Offer, TableState, Values } from '@brink/events';
 import type { FieldSpec } from '../api/form.ts';
-import type { Parts } from '../api/steps.ts';
+import type { SystemTypes } from '../api/steps.ts';
 import type { Action } from '../api/system.ts';
 import { m } from '../table/messages.ts';
 import { whyBarred } from '../table/openings.ts';
@@ -19,7 +19,7 @@ function withoutNumber(field: FieldSpec): FieldSpec {
   return typeof initial === 'number' ? { ...rest, required: false } : field;
 }
 
-function offerOf(state: TableState, action: Action<Parts>, situation: StepTurn, lens: Lens): Offer {
+function offerOf(state: TableState, action: Action<SystemTypes>, situation: StepTurn, lens: Lens): Offer {
   const { name: who } = situation;
   let barred = whyBarred(situation.surroundings.system, action, situation);
   const initial: Values = Object.fromEntries(action.params.fields.map((field) => [field.key, field.initial]));

@@ -32,7 +32,7 @@ export interface Declaration<Key extends string = string> {
   params?: Readonly<Record<string, Kind>>;
   /** What is said instead to someone who may not see a parameter. It takes those that it declares itself. */
   vague?: Key | { pick(params: Record<string, unknown>): Key };
-  /** Of a fact. `plain` if left out. */
+  /** Of a fact, `plain` if left out. Of a roll's outcome, the tone that need not be stored. */
   tone?: Tone;
   /** A fact that puts a mark on the campaign's timeline. */
   mark?: Mark;

@@ -28,7 +28,7 @@ function nameObject(turn: AnguishTurn, fixation: Fixation, object: string): void
 const chooseObject: ChoiceStep<Anguish, Fixation> = {
   name: 'disorder.object',
   aside: true,
-  moot: true,
+  skipInOdds: true,
   disorder: true,
   ask({ mind }, fixation) {
     if (stacksAbout(mind, fixation)[0]?.object !== null) return null;
@@ -48,7 +48,7 @@ const olderFears = (mind: Mind, newest: number): Fear[] =>
 
 const stackPhobia: ChoiceStep<Anguish, number> = {
   name: 'phobia.stack',
-  moot: true,
+  skipInOdds: true,
   disorder: true,
   ask: ({ mind }, newest) => ({
     label: m('ask.deeper'),

@@ -1,7 +1,7 @@
 import type { Message } from '@brink/events';
 import { field, form, horrorName, optional, sheetForm, withDefault } from '../../api/form.ts';
 import { sentences } from '../../words/phrases.ts';
-import { rollModifier, savageFields, savageHouseRules, STARTING_BENNIES } from '../savage/parts.ts';
+import { rollModifier, savageFields, savageHouseRules, STARTING_BENNIES } from '../savage/types.ts';
 import { m } from './messages.ts';
 
 export const MOST_MADNESS = 3;

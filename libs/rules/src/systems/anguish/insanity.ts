@@ -5,7 +5,7 @@ import { sentences } from '../../words/phrases.ts';
 import { HOUR } from '../../words/time.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { describeEffects } from './disorder-effects.ts';
-import { DISORDER_TABLE, DISORDERS, type DisorderId } from './disorders.ts';
+import { DISORDER_TABLE, type DisorderId, DISORDERS } from './disorders.ts';
 import { fixate } from './fixations.ts';
 import { m } from './messages.ts';
 import {
@@ -52,7 +52,7 @@ const awaitingDisorder = (stacks: Stack[]): Stack | undefined => stacks.findLast
 
 const rollDisorder: RollStep<Anguish, null, DisorderId | null> = {
   name: 'disorder',
-  moot: true,
+  skipInOdds: true,
   disorder: true,
   ask: ({ mind, struck }) =>
     awaitingDisorder(mind.stacks) && entriesInUse(DISORDER_TABLE, struck).length > 0
@@ -67,7 +67,7 @@ const rollDisorder: RollStep<Anguish, null, DisorderId | null> = {
 
 const rollUnconsciousHours: RollStep<Anguish, null, number> = {
   name: 'unconscious',
-  moot: true,
+  skipInOdds: true,
   ask: ({ mind }) =>
     mind.unconscious
       ? {
@@ -95,7 +95,7 @@ function meetTheAbyss(turn: AnguishTurn): void {
 /** Its argument is what brought it on. */
 export const insanityRoll = traitCheck<Anguish, string>({
   name: 'insanity',
-  moot: true,
+  skipInOdds: true,
   roll: (investigator) =>
     isLost(investigator.mind)
       ? null

@@ -52,7 +52,7 @@ function takeHold(turn: AnguishTurn, incident: Incident): void {
 const rationalize = traitCheck<Anguish, Incident>({
   name: 'rationalize',
   // The odds are those of `auto`, which spends no benny.
-  moot: true,
+  skipInOdds: true,
   offer: { declineLabel: m('keep-benny'), costsBenny: true, declined: takeHold },
   roll: (investigator, incident) =>
     rollOf(investigator, 'smarts', {

@@ -1,9 +1,9 @@
 import type { Message } from '@brink/events';
 import type { ValuesOf } from '../../api/form.ts';
 import type { Situation, Turn } from '../../api/steps.ts';
-import type { SavageMind } from '../savage/parts.ts';
+import type { SavageMind } from '../savage/types.ts';
 import type { DisorderId } from './disorders.ts';
-import type { horror, houseRules, regimen, sheet } from './forms.ts';
+import { type horror, type houseRules, type regimen, sheet } from './forms.ts';
 import { m } from './messages.ts';
 
 /** How long an Insanity lasts, from the mildest to the gravest. */

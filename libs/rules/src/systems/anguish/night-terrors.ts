@@ -1,8 +1,8 @@
 import { field, form, withDefault } from '../../api/form.ts';
 import type { Action } from '../../api/system.ts';
 import { DAY, HOUR } from '../../words/time.ts';
-import { MOST_FATIGUE } from '../savage/parts.ts';
 import { traitCheck } from '../savage/trait-check.ts';
+import { MOST_FATIGUE } from '../savage/types.ts';
 import { ownRollModifier } from './disorder-effects.ts';
 import { m } from './messages.ts';
 import { type Anguish, type AnguishTurn, type Mind, senseless, stacksOf } from './mind.ts';

@@ -3,7 +3,7 @@ import { dequal } from 'dequal/lite';
 import { z } from 'zod';
 import { checked, field, form, optional, orNone, remembered, type ValuesOf } from '../../api/form.ts';
 import { Refusal } from '../../words/refusal.ts';
-import { savageFields } from '../savage/parts.ts';
+import { savageFields } from '../savage/types.ts';
 import { applyCircumstances, circumstanceFields } from './circumstances.ts';
 import { DURATION_OPTIONS } from './disorder-actions.ts';
 import { DISORDER_OPTIONS } from './disorders.ts';

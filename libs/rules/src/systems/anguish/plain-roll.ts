@@ -1,8 +1,8 @@
 import { field, form, optional, type ValuesOf, withDefault } from '../../api/form.ts';
 import type { Action } from '../../api/system.ts';
 import { userText } from '../../words/catalogue.ts';
-import { rollModifier } from '../savage/parts.ts';
 import { traitCheck } from '../savage/trait-check.ts';
+import { rollModifier } from '../savage/types.ts';
 import { m } from './messages.ts';
 import { type Anguish, senseless } from './mind.ts';
 import { riskEpisode } from './psychotic-episodes.ts';

@@ -6,7 +6,7 @@ import { rollOf } from './traits.ts';
 
 const episodeRoll = traitCheck<Anguish>({
   name: 'psychotic-episode',
-  moot: true,
+  skipInOdds: true,
   disorder: true,
   roll(investigator) {
     const { mind } = investigator;

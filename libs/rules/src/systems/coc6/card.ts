@@ -6,8 +6,8 @@ import { startingSan } from '../percentile/mind.ts';
 import { CLASSIC } from './edition.ts';
 import { hourOf } from './hour.ts';
 import { m } from './messages.ts';
-import type { Coc6, Coc6Mind } from './parts.ts';
 import { COURSES, reactionName, symptomName } from './symptoms.ts';
+import type { Coc6, Coc6Mind } from './types.ts';
 
 function conditionsOf(mind: Coc6Mind): ConditionRule[] {
   const { insanity, reaction, symptom } = mind;

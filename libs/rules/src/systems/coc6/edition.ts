@@ -4,8 +4,8 @@ import { insanityLength } from '../percentile/insanity.ts';
 import { MONTHS, ROUNDS } from '../percentile/rolls.ts';
 import { countLoss } from './hour.ts';
 import { m } from './messages.ts';
-import type { Coc6 } from './parts.ts';
 import { pickMark, pickReaction, pickSymptom } from './symptoms.ts';
+import type { Coc6 } from './types.ts';
 
 const THERAPY_SETBACK_FROM = 96;
 

@@ -1,6 +1,6 @@
 import type { Turn } from '../../api/steps.ts';
 import { HOUR } from '../../words/time.ts';
-import type { Coc6, Coc6Mind } from './parts.ts';
+import type { Coc6, Coc6Mind } from './types.ts';
 
 export interface Hour {
   lost: number;

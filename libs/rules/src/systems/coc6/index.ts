@@ -12,8 +12,8 @@ import { CLASSIC, ONSET_STEPS } from './edition.ts';
 import { forgetOldLosses, hourOf } from './hour.ts';
 import { imports } from './imports.ts';
 import { m } from './messages.ts';
-import { type Coc6, horror, houseRules, memory, override, regimen, sheet } from './parts.ts';
 import { SYMPTOM_ACTIONS, SYMPTOMS } from './symptoms.ts';
+import { type Coc6, horror, houseRules, memory, override, regimen, sheet } from './types.ts';
 
 const shared = sharedRules(CLASSIC, lossesIn(CLASSIC));
 

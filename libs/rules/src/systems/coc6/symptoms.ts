@@ -6,7 +6,7 @@ import type { Action } from '../../api/system.ts';
 import { userText } from '../../words/catalogue.ts';
 import { addScar, scarName } from '../percentile/scars.ts';
 import { m } from './messages.ts';
-import type { Coc6, Symptom } from './parts.ts';
+import type { Coc6, Symptom } from './types.ts';
 
 interface Suggestion {
   id: string;

@@ -9,7 +9,7 @@ import { durationStep, HOURS, ROUNDS, type Unit } from '../percentile/rolls.ts';
 import { addScar, scarName } from '../percentile/scars.ts';
 import { boutKind, boutTable } from './bout-tables.ts';
 import { m } from './messages.ts';
-import type { Coc7 } from './parts.ts';
+import type { Coc7 } from './types.ts';
 
 const BOUT_LENGTH = parseDice('1D10');
 
@@ -60,7 +60,7 @@ const boutHours = lengthStep('bout-hours', HOURS);
 /** Played after the kind is settled, since the Keeper may have turned the bout into a summary by then. */
 const timeBout: Effect<Coc7> = {
   name: 'time-bout',
-  moot: true,
+  skipInOdds: true,
   play: (turn) => turn.next(turn.mind.bout?.summary ? boutHours : boutRounds, null),
 };
 
@@ -78,7 +78,7 @@ function kindStep(name: string, summary: boolean): RollStep<Coc7, null, string |
   const table = boutTable(summary);
   const step: RollStep<Coc7, null, string | null> = {
     name,
-    moot: true,
+    skipInOdds: true,
     disorder: true,
     ask({ mind, struck }) {
       if (!mind.bout) return null;

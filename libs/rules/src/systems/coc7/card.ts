@@ -9,8 +9,8 @@ import { boutKind } from './bout-tables.ts';
 import { delusionParams } from './delusions.ts';
 import { dailyLimit, isHardened, SEVENTH } from './edition.ts';
 import { m } from './messages.ts';
-import type { Bout, Coc7 } from './parts.ts';
 import { CARE, careOf, untilRecovery } from './recovery.ts';
+import type { Bout, Coc7 } from './types.ts';
 
 /** The kind is a condition of its own, so that a screen that names no disorders still shows the bout. */
 function boutConditions({ summary, kind, until }: Bout): ConditionRule[] {

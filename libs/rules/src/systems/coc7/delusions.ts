@@ -10,7 +10,7 @@ import type { Grade } from '../percentile/rolls.ts';
 import { losses } from './edition.ts';
 import { involuntaryAction } from './involuntary-action.ts';
 import { m } from './messages.ts';
-import type { Coc7, Coc7Mind } from './parts.ts';
+import type { Coc7, Coc7Mind } from './types.ts';
 
 const MOST_DELUSIONS = 10;
 const FAILED_CHECK_COST = 1;

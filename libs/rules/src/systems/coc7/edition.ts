@@ -7,7 +7,7 @@ import { HOURS } from '../percentile/rolls.ts';
 import { startBout } from './bout.ts';
 import { involuntaryAction } from './involuntary-action.ts';
 import { m } from './messages.ts';
-import type { Coc7 } from './parts.ts';
+import type { Coc7 } from './types.ts';
 
 const fumbleFrom = (skill: number): number => (skill < 50 ? 96 : 100);
 

@@ -13,8 +13,8 @@ import { losses, SEVENTH, temporaryHours } from './edition.ts';
 import { imports } from './imports.ts';
 import { involuntaryAction } from './involuntary-action.ts';
 import { m } from './messages.ts';
-import { type Coc7, horror, houseRules, memory, override, regimen, sheet } from './parts.ts';
 import { passRecovery, RECOVERY_ACTIONS, RECOVERY_STEPS, untilRecovery } from './recovery.ts';
+import { type Coc7, horror, houseRules, memory, override, regimen, sheet } from './types.ts';
 
 const shared = sharedRules(SEVENTH, losses);
 

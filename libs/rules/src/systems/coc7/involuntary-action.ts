@@ -1,6 +1,6 @@
 import type { ChoiceStep, Question } from '../../api/steps.ts';
 import { m } from './messages.ts';
-import type { Coc7 } from './parts.ts';
+import type { Coc7 } from './types.ts';
 
 const QUESTION: Question = {
   label: m('fright.pick'),

@@ -12,7 +12,7 @@ import { type Grade, percentileRoll } from '../percentile/rolls.ts';
 import { TREATMENT, TREATMENT_VERDICTS } from '../percentile/therapy.ts';
 import { losses, SEVENTH } from './edition.ts';
 import { m } from './messages.ts';
-import type { Coc7, Coc7Mind } from './parts.ts';
+import type { Coc7, Coc7Mind } from './types.ts';
 
 const NIGHT = 8 * HOUR;
 const CARE_SETBACK_FROM = 96;

@@ -1,5 +1,5 @@
 import { checked, field, form, horrorName, optional, sheetForm, withDefault } from '../../api/form.ts';
-import { rollModifier, savageFields, savageHouseRules, STARTING_BENNIES } from '../savage/parts.ts';
+import { rollModifier, savageFields, savageHouseRules, STARTING_BENNIES } from '../savage/types.ts';
 import { tableFault } from './insanity-table.ts';
 import { m } from './messages.ts';
 

@@ -49,7 +49,7 @@ export function liftHindrances(turn: NamelessTurn, lifts: (fracture: Fracture) =
 
 export const rollHindrance: RollStep<Nameless, Onset, string | null> = {
   name: 'hindrance',
-  moot: true,
+  skipInOdds: true,
   disorder: true,
   ask({ houseRules, struck }) {
     const table = insanityTable(houseRules.insanityTable);

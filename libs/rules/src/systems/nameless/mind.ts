@@ -1,7 +1,7 @@
 import type { ValuesOf } from '../../api/form.ts';
 import type { Situation, Turn } from '../../api/steps.ts';
-import type { SavageMind } from '../savage/parts.ts';
-import type { horror, houseRules, regimen, sheet } from './forms.ts';
+import type { SavageMind } from '../savage/types.ts';
+import { type horror, type houseRules, type regimen, sheet } from './forms.ts';
 import type { Row } from './insanity-table.ts';
 
 /** A hindrance that someone has. It carries its own wording, as the Keeper can replace the table that it came from. */

@@ -2,7 +2,7 @@ import { Name } from '@brink/events';
 import { z } from 'zod';
 import { field, form, optional, type ValuesOf } from '../../api/form.ts';
 import { Refusal } from '../../words/refusal.ts';
-import { savageFields } from '../savage/parts.ts';
+import { savageFields } from '../savage/types.ts';
 import { newFracture } from './hindrances.ts';
 import { m } from './messages.ts';
 import {

@@ -1,5 +1,5 @@
 import type { Fact, Message } from '@brink/events';
-import type { Parts, Situation, Turn } from '../../api/steps.ts';
+import type { Situation, SystemTypes, Turn } from '../../api/steps.ts';
 
 export type Insanity = 'temporary' | 'indefinite' | 'permanent';
 
@@ -35,7 +35,7 @@ export interface Mind {
   regimen: { therapist: number | null };
 }
 
-export interface Percentile extends Parts {
+export interface Percentile extends SystemTypes {
   sheet: { pow: number; int: number; san: number | undefined; mythos: number };
   mind: Mind;
   horror: { name: string; loss: string; creature: boolean; mythos: boolean; mythosGain: number | undefined };

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { playAtRandom } from '../../testing/random-play.ts';
 import { TestTable } from '../../testing/table.ts';
 import { coc6 } from '../coc6/index.ts';
-import type { Coc6Mind } from '../coc6/parts.ts';
+import type { Coc6Mind } from '../coc6/types.ts';
 import { coc7 } from '../coc7/index.ts';
-import type { Coc7Mind } from '../coc7/parts.ts';
+import type { Coc7Mind } from '../coc7/types.ts';
 
 type AnyMind = Partial<Coc6Mind> & Partial<Coc7Mind> & Pick<Coc7Mind, 'san' | 'mythos' | 'insanity'>;
 

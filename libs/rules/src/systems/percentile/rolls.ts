@@ -1,5 +1,5 @@
 import type { DieRule, Message, Tone } from '@brink/events';
-import type { Parts, Roll, RollStep, Situation, Turn, Verdict } from '../../api/steps.ts';
+import type { Roll, RollStep, Situation, SystemTypes, Turn, Verdict } from '../../api/steps.ts';
 import { amountOf } from '../../dice/amount.ts';
 import type { Dice } from '../../dice/notation.ts';
 import { HOUR, MONTH, ROUND } from '../../words/time.ts';
@@ -59,7 +59,7 @@ export const ROUNDS: Unit = { name: m('length.rounds'), seconds: ROUND };
 export const HOURS: Unit = { name: m('length.hours'), seconds: HOUR };
 export const MONTHS: Unit = { name: m('length.months'), seconds: MONTH };
 
-interface Duration<P extends Parts> {
+interface Duration<P extends SystemTypes> {
   name: string;
   label: Message;
   dice: Dice;
@@ -69,12 +69,12 @@ interface Duration<P extends Parts> {
   lasts(turn: Turn<P>, until: number): void;
 }
 
-export function durationStep<P extends Parts>(duration: Duration<P>): RollStep<P, null, number> {
+export function durationStep<P extends SystemTypes>(duration: Duration<P>): RollStep<P, null, number> {
   const { name, label, dice, unit } = duration;
   const roll = amountRoll(label, dice, unit.name, 'plain');
   return {
     name,
-    moot: true,
+    skipInOdds: true,
     ask: (situation) => (duration.running(situation) ? roll : null),
     rolled: (turn, _, units) => duration.lasts(turn, turn.now + units * unit.seconds),
   };

@@ -4,10 +4,10 @@ import type { Situation, Turn } from '../../api/steps.ts';
 import type { Action, CardRule } from '../../api/system.ts';
 import { figure } from '../../words/phrases.ts';
 import { m } from './messages.ts';
-import { MOST_BENNIES, type SavageMind, type SavageParts } from './parts.ts';
+import { MOST_BENNIES, type SavageMind, type SavageTypes } from './types.ts';
 
 /** False when there is none: the Keeper can take the last one away while its prompt is open. */
-export function spendBenny(turn: Turn<SavageParts>): boolean {
+export function spendBenny(turn: Turn<SavageTypes>): boolean {
   if (turn.mind.bennies === 0) {
     turn.say(m('benny.lacking'));
     return false;
@@ -16,7 +16,7 @@ export function spendBenny(turn: Turn<SavageParts>): boolean {
   return true;
 }
 
-export const lacksBenny = ({ mind }: Situation<SavageParts>): Message | null =>
+export const lacksBenny = ({ mind }: Situation<SavageTypes>): Message | null =>
   mind.bennies > 0 ? null : m('savage.no-bennies');
 
 export const bennyStat = ({ bennies }: SavageMind): CardRule['stats'][number] => ({
@@ -24,7 +24,7 @@ export const bennyStat = ({ bennies }: SavageMind): CardRule['stats'][number] =>
   value: figure(bennies),
 });
 
-export function bennyActions<P extends SavageParts>(
+export function bennyActions<P extends SavageTypes>(
   hasBennies: (situation: Situation<P>) => boolean,
 ): Action<P>[] {
   return [

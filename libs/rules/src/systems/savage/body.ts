@@ -1,7 +1,7 @@
 import { form, optional } from '../../api/form.ts';
 import type { Action, ConditionRule } from '../../api/system.ts';
 import { m } from './messages.ts';
-import { savageFields, type SavageMind, type SavageParts } from './parts.ts';
+import { savageFields, type SavageMind, type SavageTypes } from './types.ts';
 
 /** `fatigueEnds` is the game time at which the Fatigue is all gone, if that is known. */
 export function bodilyConditions({ wounds, fatigue }: SavageMind, fatigueEnds?: number): ConditionRule[] {
@@ -22,7 +22,7 @@ export function bodilyConditions({ wounds, fatigue }: SavageMind, fatigueEnds?: 
   return conditions;
 }
 
-export function woundsAction<P extends SavageParts>(
+export function woundsAction<P extends SavageTypes>(
   changed?: (mind: P['mind']) => void,
 ): Action<P, { wounds?: number; fatigue?: number }> {
   return {

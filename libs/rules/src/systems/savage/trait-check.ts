@@ -2,12 +2,12 @@ import type { Message } from '@brink/events';
 import { DECLINE, type Roll, type RollStep, type Situation, type Turn } from '../../api/steps.ts';
 import { spendBenny } from './bennies.ts';
 import { m } from './messages.ts';
-import type { SavageParts } from './parts.ts';
 import { couldBeBettered, isBetter, type TraitResult, type TraitRoll, traitRoll } from './trait-roll.ts';
+import type { SavageTypes } from './types.ts';
 
-export interface TraitCheckRule<P extends SavageParts, Args> {
+export interface TraitCheckRule<P extends SavageTypes, Args> {
   name: string;
-  moot?: boolean;
+  skipInOdds?: boolean;
   disorder?: boolean;
   /** Null when there is no longer anything to roll for. */
   roll(situation: Situation<P>, args: Args): TraitRoll | null;
@@ -17,13 +17,13 @@ export interface TraitCheckRule<P extends SavageParts, Args> {
   offer?: { declineLabel: Message; costsBenny?: boolean; declined?(turn: Turn<P>, args: Args): void };
 }
 
-interface Standing<Args> {
+interface Kept<Args> {
   args: Args;
   result: TraitResult;
 }
 
 /** The step that makes a trait roll. `steps` has it and its benny reroll, for the system's list. */
-export interface TraitCheck<P extends SavageParts, Args> extends RollStep<P, Args, TraitResult> {
+export interface TraitCheck<P extends SavageTypes, Args> extends RollStep<P, Args, TraitResult> {
   steps: RollStep<P, unknown>[];
 }
 
@@ -35,16 +35,16 @@ function optionalRoll(roll: TraitRoll, declineLabel: Message, costsBenny = false
   };
 }
 
-function mayReroll({ mind, houseRules }: Situation<SavageParts>, result: TraitResult): boolean {
+function mayReroll({ mind, houseRules }: Situation<SavageTypes>, result: TraitResult): boolean {
   return (
     mind.bennies > 0 && houseRules.bennyRerolls && (!result.critical || houseRules.rerollCriticalFailures)
   );
 }
 
-export function traitCheck<P extends SavageParts, Args = null>(
+export function traitCheck<P extends SavageTypes, Args = null>(
   rule: TraitCheckRule<P, Args>,
 ): TraitCheck<P, Args> {
-  const { name, moot, disorder, offer } = rule;
+  const { name, skipInOdds, disorder, offer } = rule;
 
   function rerollOrSettle(turn: Turn<P>, args: Args, result: TraitResult): void {
     const roll = mayReroll(turn, result) && rule.roll(turn, args);
@@ -52,9 +52,9 @@ export function traitCheck<P extends SavageParts, Args = null>(
     else rule.settle(turn, args, result);
   }
 
-  const reroll: RollStep<P, Standing<Args>, TraitResult> = {
+  const reroll: RollStep<P, Kept<Args>, TraitResult> = {
     name: `${name}.reroll`,
-    moot,
+    skipInOdds,
     disorder,
     ask(situation, { args, result }) {
       const roll = rule.roll(situation, args);
@@ -75,7 +75,7 @@ export function traitCheck<P extends SavageParts, Args = null>(
 
   const first: RollStep<P, Args, TraitResult> = {
     name,
-    moot,
+    skipInOdds,
     disorder,
     ask(situation, args) {
       const roll = rule.roll(situation, args);

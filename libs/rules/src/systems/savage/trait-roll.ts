@@ -2,7 +2,7 @@ import type { Message, ModifierRule } from '@brink/events';
 import type { Roll, Verdict } from '../../api/steps.ts';
 import type { Result } from '../../dice/reading.ts';
 import { m } from './messages.ts';
-import type { SavageMind } from './parts.ts';
+import type { SavageMind } from './types.ts';
 
 const TARGET_NUMBER = 4;
 const RAISE = 4;

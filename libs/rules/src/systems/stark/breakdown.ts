@@ -6,9 +6,9 @@ import type { Action } from '../../api/system.ts';
 import { d20Roll } from './d20.ts';
 import { rollMadness } from './madness.ts';
 import { m } from './messages.ts';
-import type { Stark, StarkMind } from './parts.ts';
 import { setPoints } from './points.ts';
 import { BREAKDOWNS, OVERWHELMED } from './tables.ts';
+import type { Stark, StarkMind } from './types.ts';
 
 export function setBreakdown(mind: StarkMind, kind: string | null): void {
   mind.breakdown = kind;
@@ -17,7 +17,7 @@ export function setBreakdown(mind: StarkMind, kind: string | null): void {
 
 const rollKind: RollStep<Stark, null, string | null> = {
   name: 'breakdown-kind',
-  moot: true,
+  skipInOdds: true,
   disorder: true,
   ask: ({ mind, struck }) => (mind.breakdown ? rollOn(BREAKDOWNS, struck) : null),
   rolled: (turn, _, kind) => (kind ? setBreakdown(turn.mind, kind) : turn.next(rollKind, null)),

@@ -3,9 +3,9 @@ import type { CardRule, ConditionRule, GaugeRule } from '../../api/system.ts';
 import { figure, signed } from '../../words/phrases.ts';
 import { effectOf } from './madness.ts';
 import { m } from './messages.ts';
-import { type Madness, nameOf, type Stark, type StarkMind } from './parts.ts';
 import { isMending, untilMended } from './points.ts';
 import { BREAKDOWN_KINDS } from './tables.ts';
+import { type Madness, nameOf, type Stark, type StarkMind } from './types.ts';
 
 /** Few last as long as this without a breakdown, so the gauge is empty here. */
 const GAUGE_POINTS = 10;

@@ -4,7 +4,7 @@ import type { RollStep } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
 import { d20Roll } from './d20.ts';
 import { m } from './messages.ts';
-import { holds, type Stark } from './parts.ts';
+import { holds, type Stark } from './types.ts';
 
 interface Check {
   madness: string;
@@ -62,7 +62,7 @@ const BEST_MOOD = { stored: 'Devoted', outcome: m('hand.devoted'), tone: 'good' 
 
 export const handReaction: RollStep<Stark, null, string> = {
   name: 'hand-reaction',
-  moot: true,
+  skipInOdds: true,
   disorder: true,
   ask: ({ mind }) =>
     holds(mind, 'alien-hand')

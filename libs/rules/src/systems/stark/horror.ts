@@ -3,8 +3,8 @@ import type { ChoiceStep, Turn } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
 import { holdTogether } from './breakdown.ts';
 import { m } from './messages.ts';
-import type { Stark } from './parts.ts';
 import { setPoints } from './points.ts';
+import type { Stark } from './types.ts';
 
 const SOURCES_REMEMBERED = 500;
 const GO_ON = 'go-on';

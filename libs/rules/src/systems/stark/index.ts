@@ -8,10 +8,10 @@ import { CHECK_ACTIONS, CHECK_STEPS } from './checks.ts';
 import { acceptRisk, face, forgetSources } from './horror.ts';
 import { MADNESS_ACTIONS, MADNESS_STEPS, setMadnesses } from './madness.ts';
 import { m } from './messages.ts';
-import { horror, houseRules, memory, override, regimen, sheet, type Stark } from './parts.ts';
 import { passRest, setPoints, untilMended } from './points.ts';
 import { STARTER_HORRORS } from './starter-horrors.ts';
 import { BREAKDOWNS, MADNESS_TABLE } from './tables.ts';
+import { horror, houseRules, memory, override, regimen, sheet, type Stark } from './types.ts';
 
 /** Nobody stays awake through a longer breakdown than this. */
 const UNTIL_SLEEP = DAY;

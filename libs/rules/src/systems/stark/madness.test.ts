@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { playAtRandom } from '../../testing/random-play.ts';
 import { TestTable } from '../../testing/table.ts';
 import { Solo } from '../testing/solo.ts';
-import { keyOf, type StarkMind } from './parts.ts';
 import { MADNESSES } from './tables.ts';
+import { keyOf, type StarkMind } from './types.ts';
 
 const ada = (houseRules = {}) => new Solo('stark', { wisdom: 2, save: 14, constitution: -1 }, houseRules);
 const failSave = (who = ada()) => who.set({ points: 3, breakdown: 'hiding' }).act('calm').roll(1);

@@ -5,8 +5,8 @@ import type { ChoiceStep, RollStep, Situation, Turn } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
 import { handReaction } from './checks.ts';
 import { m } from './messages.ts';
-import { holds, keyOf, type Madness, MOST_MADNESSES, nameOf, type Stark, type StarkMind } from './parts.ts';
 import { ALIASES, KEEPERS_CHOICE, MADNESS_TABLE, MADNESSES, OTHER } from './tables.ts';
+import { holds, keyOf, type Madness, MOST_MADNESSES, nameOf, type Stark, type StarkMind } from './types.ts';
 
 export const effectOf = ({ id }: Madness): Message | undefined =>
   MADNESSES.find((entry) => entry.id === id)?.effect;
@@ -44,7 +44,7 @@ function afflict(turn: Turn<Stark>, choice: string): void {
 
 const chooseMadness: ChoiceStep<Stark> = {
   name: 'madness-choice',
-  moot: true,
+  skipInOdds: true,
   disorder: true,
   ask(situation) {
     const options = openTo(situation);
@@ -55,7 +55,7 @@ const chooseMadness: ChoiceStep<Stark> = {
 
 export const rollMadness: RollStep<Stark, null, string | null> = {
   name: 'madness',
-  moot: true,
+  skipInOdds: true,
   disorder: true,
   ask: (situation) => (openTo(situation).length ? rollOn(MADNESS_TABLE, situation.struck) : null),
   rolled(turn, _, id) {

@@ -1,7 +1,7 @@
 import type { Turn } from '../../api/steps.ts';
 import { WEEK } from '../../words/time.ts';
 import { m } from './messages.ts';
-import { MOST_POINTS, type Stark, type StarkMind } from './parts.ts';
+import { MOST_POINTS, type Stark, type StarkMind } from './types.ts';
 
 export function setPoints(mind: StarkMind, points: number): void {
   mind.points = Math.max(0, Math.min(MOST_POINTS, points));

@@ -1,6 +1,6 @@
 import type { Author, Character, CommandOf, Message, Values, Viewer } from '@brink/events';
 import { readForm } from '../../api/read-values.ts';
-import type { Parts, Situation } from '../../api/steps.ts';
+import type { Situation, SystemTypes } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
 import { titleOf } from '../../format/messages.ts';
 import { Refusal } from '../../words/refusal.ts';
@@ -17,7 +17,11 @@ import { checkQueue } from './horrors.ts';
 
 type Request = Omit<CommandOf<'character.act'>, 'type' | 'character'>;
 
-function readParams(action: Action<Parts>, situation: Situation<Parts>, given: Values = {}): Values {
+function readParams(
+  action: Action<SystemTypes>,
+  situation: Situation<SystemTypes>,
+  given: Values = {},
+): Values {
   const params = readForm(action.params, { ...action.initial?.(situation), ...given }, 'params');
   for (const [key, options] of Object.entries(action.options?.(situation) ?? {})) {
     if ((params[key] ?? null) === null || options.some(({ id }) => id === params[key])) continue;
@@ -30,7 +34,7 @@ function readParams(action: Action<Parts>, situation: Situation<Parts>, given: V
   return params;
 }
 
-function findAction({ system }: TableDraft, request: Request, author: Author): Action<Parts> {
+function findAction({ system }: TableDraft, request: Request, author: Author): Action<SystemTypes> {
   const action = system.actions.find(({ id }) => id === request.action);
   if (!action) {
     const known = system.actions.map(({ id }) => id).join(', ');
@@ -46,7 +50,7 @@ function findAction({ system }: TableDraft, request: Request, author: Author): A
 function openingFor(
   draft: TableDraft,
   character: Character,
-  action: Action<Parts>,
+  action: Action<SystemTypes>,
   request: Request,
   author: Author,
 ): Opening {

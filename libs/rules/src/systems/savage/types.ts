@@ -1,5 +1,5 @@
 import { field, withDefault } from '../../api/form.ts';
-import type { Parts } from '../../api/steps.ts';
+import type { SystemTypes } from '../../api/steps.ts';
 import { m } from './messages.ts';
 
 export const MOST_BENNIES = 50;
@@ -20,8 +20,8 @@ export interface SavageHouseRules {
   rerollCriticalFailures: boolean;
 }
 
-export interface SavageParts extends Parts {
-  mind: Parts['mind'] & SavageMind;
+export interface SavageTypes extends SystemTypes {
+  mind: SystemTypes['mind'] & SavageMind;
   houseRules: SavageHouseRules;
 }
 

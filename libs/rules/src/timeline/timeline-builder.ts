@@ -66,7 +66,7 @@ function samplesIn(
 }
 
 /** One viewer's timeline, kept up with the log by reading only what is new, or what an undo has reopened. */
-export class Survey {
+export class TimelineBuilder {
   private chart = new Chart();
   private outlook = '';
   private amendments = 0;
@@ -79,7 +79,7 @@ export class Survey {
     return this.chart.size;
   }
 
-  /** One call must end before the next begins. A failed one leaves the survey fit to carry on. */
+  /** One call must end before the next begins. A failed one leaves the builder fit to carry on. */
   async timeline(present: TableState, log: LogReader, query: TimelineQuery = {}): Promise<Timeline> {
     await this.dropWhatChanged(present, log);
     const story = new Story(present, log, this.viewer);

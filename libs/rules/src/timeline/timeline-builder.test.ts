@@ -6,7 +6,7 @@ import { pick, playAtRandom } from '../testing/random-play.ts';
 import { KEEPER, player, SCREEN, TestTable } from '../testing/table.ts';
 import { viewFor } from '../views/view.ts';
 import { Refusal } from '../words/refusal.ts';
-import { Survey } from './survey.ts';
+import { TimelineBuilder } from './timeline-builder.ts';
 
 const GHOUL = { name: 'Ghoul', loss: '0/4' };
 
@@ -23,8 +23,8 @@ function loseFour(table: TestTable, options = {}) {
   return seq;
 }
 
-const survey = (table: TestTable, viewer: Viewer, query = {}) =>
-  new Survey(viewer).timeline(table.state, table, query);
+const timelineOf = (table: TestTable, viewer: Viewer, query = {}) =>
+  new TimelineBuilder(viewer).timeline(table.state, table, query);
 const readings = ({ descents }: Timeline, index = 0) =>
   descents[index]!.soundings.map(({ text }) => text.match(/\d+/)?.[0] ?? text);
 
@@ -36,7 +36,7 @@ describe('a timeline', () => {
     const scene = table.run({ type: 'scene.end', auto: true }).seq;
     const session = table.run({ type: 'session.start', auto: true }).seq;
 
-    const timeline = Timeline.parse(await survey(table, KEEPER));
+    const timeline = Timeline.parse(await timelineOf(table, KEEPER));
     expect(readings(timeline)).toEqual(['60', '56', '52', '48']);
     expect(readings(timeline, 1)).toEqual(['70']);
     expect(timeline.descents[0]!.marks.slice(0, 4)).toMatchObject([
@@ -54,7 +54,7 @@ describe('a timeline', () => {
     loseFour(table);
     const second = loseFour(table);
     loseFour(table);
-    const timeline = await survey(table, KEEPER, { from: second, to: second + 1 });
+    const timeline = await timelineOf(table, KEEPER, { from: second, to: second + 1 });
     expect(readings(timeline)).toEqual(['56', '52']);
     expect(timeline.descents[0]!.marks.map(({ seq }) => seq)).toEqual([second]);
   });
@@ -63,7 +63,7 @@ describe('a timeline', () => {
     const table = harveysTable();
     const seq = loseFour(table);
     await table.amend({ type: 'history.undo', seq });
-    const timeline = await survey(table, SCREEN);
+    const timeline = await timelineOf(table, SCREEN);
     expect(readings(timeline)).toEqual(['60']);
     expect(timeline.descents[0]!.marks).toMatchObject([{ seq, undone: true }]);
   });
@@ -71,21 +71,21 @@ describe('a timeline', () => {
   it('is unchanged for anyone that a hidden horror does not reach', async () => {
     const table = harveysTable();
     loseFour(table);
-    const everyone = () => Promise.all([SCREEN, player('bob')].map((viewer) => survey(table, viewer)));
+    const everyone = () => Promise.all([SCREEN, player('bob')].map((viewer) => timelineOf(table, viewer)));
     const before = await everyone();
     loseFour(table, { visibility: 'private' });
     expect(await everyone()).toEqual(before);
-    const owners = await survey(table, player('ann'));
+    const owners = await timelineOf(table, player('ann'));
     expect(readings(owners)).toEqual(['60', '56', '52']);
     loseFour(table, { visibility: 'keeper' });
-    expect(await survey(table, player('ann'))).toEqual(owners);
-    expect(readings(await survey(table, KEEPER)).at(-1)).toBe('48');
+    expect(await timelineOf(table, player('ann'))).toEqual(owners);
+    expect(readings(await timelineOf(table, KEEPER)).at(-1)).toBe('48');
   });
 
   it('loses its numbers, the past’s too, once the table hides them', async () => {
     const table = harveysTable();
     loseFour(table);
-    const kept = new Survey(player('bob'));
+    const kept = new TimelineBuilder(player('bob'));
     expect(readings(await kept.timeline(table.state, table))).toEqual(['60', '56']);
     table.run({ type: 'table.configure', settings: { numbers: 'own' } });
     const timeline = await kept.timeline(table.state, table);
@@ -99,7 +99,7 @@ describe('a timeline', () => {
   it('reads only what is new, or what an undo reopened', async () => {
     const table = harveysTable();
     playAtRandom(table, 300);
-    const kept = new Survey(KEEPER);
+    const kept = new TimelineBuilder(KEEPER);
     await kept.timeline(table.state, table);
     let read = 0;
     const counting = {
@@ -119,7 +119,7 @@ describe.each(SYSTEMS.map(({ id }) => id))('in random play of %s, with secrets a
   it('a kept timeline equals a fresh one, and ends where the viewer’s cards stand', async () => {
     const table = new TestTable(system, { seed: 11 });
     const viewers = [KEEPER, SCREEN, player('seat-1')];
-    const kept = viewers.map((viewer) => new Survey(viewer));
+    const kept = viewers.map((viewer) => new TimelineBuilder(viewer));
     for (let round = 0; round < 10; round++) {
       playAtRandom(table, 12, { secrets: true });
       const seq = pick(table, table.entries.slice(10)).seq;
@@ -133,11 +133,11 @@ describe.each(SYSTEMS.map(({ id }) => id))('in random play of %s, with secrets a
       ]);
       await table.amend(upset).catch((error: unknown) => expect(error).toBeInstanceOf(Refusal));
       for (const [index, viewer] of viewers.entries())
-        expect(await kept[index]!.timeline(table.state, table)).toEqual(await survey(table, viewer));
+        expect(await kept[index]!.timeline(table.state, table)).toEqual(await timelineOf(table, viewer));
     }
 
     for (const viewer of viewers) {
-      const { descents } = await survey(table, viewer);
+      const { descents } = await timelineOf(table, viewer);
       const visible = table.log(viewer).map(({ seq }) => seq);
       for (const { soundings, marks } of descents)
         expect(visible).toEqual(expect.arrayContaining([...soundings, ...marks].map(({ seq }) => seq)));
@@ -164,14 +164,14 @@ describe.each(SYSTEMS.map(({ id }) => id))('in random play of %s, with secrets a
         );
     const withoutRepeats = (texts: string[]) => texts.filter((text, index) => text !== texts[index - 1]);
     for (const viewer of [KEEPER, SCREEN, player('seat-1')])
-      for (const { id, soundings } of (await survey(table, viewer)).descents)
+      for (const { id, soundings } of (await timelineOf(table, viewer)).descents)
         expect(withoutRepeats(soundings.map(({ text }) => text))).toEqual(
           withoutRepeats(shown(table, viewer, id).map(({ text }) => text)),
         );
 
     await table.amend({ type: 'history.undo', seq });
     const { table: other } = neverHappened(table);
-    for (const { id, soundings } of (await survey(table, KEEPER)).descents) {
+    for (const { id, soundings } of (await timelineOf(table, KEEPER)).descents) {
       // The second table types dice in one at a time, so it passes through every value of the first, and more.
       const passed = shown(other, KEEPER, id).map(({ text }) => text);
       let at = 0;

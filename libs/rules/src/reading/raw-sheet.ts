@@ -16,7 +16,7 @@ export interface SheetField extends Field {
 }
 
 /** One character as a file has them, before any value is checked. */
-export interface Draft {
+export interface RawSheet {
   /** Where in the file, as in "Row 3". Null if the file holds just one. */
   place: Message | null;
   name: unknown;
@@ -100,12 +100,12 @@ function characterAt(place: Message | null, name: string): Message {
   return name ? userText(name) : m('sheet-file.nameless');
 }
 
-export function checkDraft({ sheet: { schema } }: System, fields: SheetField[], draft: Draft): Checked {
-  const name = typeof draft.name === 'string' ? draft.name.replace(/\s+/g, ' ').trim() : '';
-  const blank = fields.filter(({ key }) => isBlank(draft.cells[key]));
+export function checkDraft({ sheet: { schema } }: System, fields: SheetField[], raw: RawSheet): Checked {
+  const name = typeof raw.name === 'string' ? raw.name.replace(/\s+/g, ' ').trim() : '';
+  const blank = fields.filter(({ key }) => isBlank(raw.cells[key]));
   const filled = fields.filter((field) => !blank.includes(field));
   const values = Object.fromEntries(
-    filled.map((field) => [field.key, readCell(field, draft.cells[field.key])]),
+    filled.map((field) => [field.key, readCell(field, raw.cells[field.key])]),
   );
   const parsed = schema.safeParse(values);
 
@@ -120,7 +120,7 @@ export function checkDraft({ sheet: { schema } }: System, fields: SheetField[], 
     const field = fields.find(({ key }) => key === path[0]);
     if (!field) faults.push(reason);
     else if (filled.includes(field)) {
-      const typed = textOf(draft.cells[field.key]).slice(0, LONGEST_QUOTE);
+      const typed = textOf(raw.cells[field.key]).slice(0, LONGEST_QUOTE);
       // A die's own reason lists bare sides, where a spreadsheet has d8.
       const hasOwnReason = code === 'custom' && field.kind !== 'die';
       faults.push(
@@ -130,13 +130,13 @@ export function checkDraft({ sheet: { schema } }: System, fields: SheetField[], 
     }
   }
 
-  const defaulted = blank.filter(({ key }) => key in draft.cells).map(({ title }) => title);
+  const defaulted = blank.filter(({ key }) => key in raw.cells).map(({ title }) => title);
   const notes = defaulted.length > 0 ? [m('sheet-file.defaulted', counted(defaulted))] : [];
-  const character = characterAt(draft.place, name.slice(0, LONGEST_QUOTE));
+  const character = characterAt(raw.place, name.slice(0, LONGEST_QUOTE));
   return {
     name,
     sheet: (parsed.data ?? {}) as Values,
     faults: faults.length > 0 ? [m('sheet-file.about', { character, remark: allFaults(faults) })] : [],
-    notes: [...notes, ...draft.notes].map((remark) => m('sheet-file.about', { character: name, remark })),
+    notes: [...notes, ...raw.notes].map((remark) => m('sheet-file.about', { character: name, remark })),
   };
 }
