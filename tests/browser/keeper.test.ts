@@ -125,11 +125,15 @@ describe('an action for all', () => {
     await keeper.dialog.getByRole('textbox').fill('3');
     await keeper.field('Roll it for them').check();
     await keeper.expectAccessible();
+    const { seq } = await table.view();
+    await keeper.choose('Do it for Ada and Bram', 'Cancel');
+    expect((await table.view()).seq).toBe(seq);
     await keeper.choose('Do it for Ada and Bram', 'Make it Keeper only');
     await keeper.closed();
     await sanOf(table).toEqual([63, 59, 60, 0]);
     const { characters } = await brink.as(table.keys.screenKey).state(table.keys.id);
-    expect(characters.map(({ mind }) => mind.san)).toEqual([63, 60, 60, 0]);
+    expect(characters.map(({ mind }) => mind.san)).toEqual([60, 60, 60, 0]);
+    expect(await lastOf(table)).toMatchObject({ seq: seq + 1, type: 'party.act', visibility: 'keeper' });
   });
 });
 

@@ -17,8 +17,8 @@ function hiddenMark(visibility: Visibility | undefined): TemplateResult | typeof
   >`;
 }
 
-const changeMark = (key: 'ui.log.was' | 'ui.log.now' | 'ui.log.undone'): TemplateResult =>
-  html`<small class="mark">${t(key)}</small>`;
+const changeMark = (key: 'ui.log.was' | 'ui.log.now'): TemplateResult =>
+  html`<small class="change">${t(key)}</small>`;
 
 /** Splits `lines` wherever the character, or who may see it, changes. */
 function runsOf(lines: Line[]): Line[][] {
@@ -101,6 +101,12 @@ export class LogLines extends LitElement {
         font-size: 0.85em;
         font-weight: 400;
         white-space: nowrap;
+      }
+      .change {
+        flex: none;
+        color: var(--paper-dim);
+        font-size: 0.85em;
+        font-style: italic;
       }
       blockquote {
         margin: 0.3em 0 0;
@@ -185,7 +191,8 @@ export class LogLines extends LitElement {
           this.untitled
             ? nothing
             : html`<span class="title ${undone ? 'undone' : ''}" part="title">${title}</span>
-                ${hiddenMark(entry.visibility)} ${undone ? changeMark('ui.log.undone') : nothing}`
+                ${hiddenMark(entry.visibility)}
+                ${undone ? html`<small class="mark">${t('ui.log.undone')}</small>` : nothing}`
         }
         <slot></slot>
       </div>
@@ -221,7 +228,7 @@ export class LogLines extends LitElement {
       part="amended"
       aria-label=${t('ui.log.amended-named', { title })}
       aria-expanded=${this.opened}
-      @click=${() => (this.opened = !this.opened)}
+      @click=${({ detail }: MouseEvent) => detail <= 1 && (this.opened = !this.opened)}
     >
       ${icon(this.opened ? 'down' : 'forward')} ${t('ui.log.amended')}
     </button>`;

@@ -2,24 +2,20 @@ import '../components/dialog.ts';
 import '../components/form.ts';
 import '../components/notice.ts';
 import '../components/roll-working.ts';
-import './change-list.ts';
-import type { Draft, HistoryCommand, Preview, RollLine, Values } from '@brink/events';
+import './preview/amend-preview.ts';
+import type { Draft, HistoryCommand, Preview, RollLine, SystemInfo, Values } from '@brink/events';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Form } from '../components/form.ts';
-import { messageOf } from '../connection/http.ts';
+import { fetchSystem, messageOf } from '../connection/http.ts';
 import { randomId } from '../connection/random-id.ts';
 import type { TableConnection } from '../connection/table-connection.ts';
 import { consoleStyles } from './console.styles.ts';
 import { segments } from './controls.ts';
 import { faceFields, facesIn } from './log/face-fields.ts';
 import { t } from './text.ts';
+import { REDO_DOES } from './wording.ts';
 
-const VERBS = {
-  'history.undo': t('keeper.common.undo'),
-  'history.redo': t('keeper.common.redo'),
-  'history.rewind': t('keeper.amend.rewind'),
-};
 const REMEDIES = [
   { id: 'take back' as const, label: t('keeper.amend.take-back') },
   { id: 'correct' as const, label: t('keeper.amend.type-faces') },
@@ -35,6 +31,8 @@ export class AmendDialog extends LitElement {
   @property({ attribute: false }) connection!: TableConnection;
   @property({ attribute: false, hasChanged: (one, other) => JSON.stringify(one) !== JSON.stringify(other) })
   command!: Draft<HistoryCommand>;
+  /** Names the fields that change. The dialog fetches it if it is not given. */
+  @property({ attribute: false }) info?: SystemInfo | null;
   /** The roll that `command` takes back. With it, the Keeper can correct its faces instead. */
   @property({ attribute: false }) line?: RollLine;
   @state() private remedy: (typeof REMEDIES)[number]['id'] = 'take back';
@@ -54,6 +52,7 @@ export class AmendDialog extends LitElement {
       }
       .title {
         font-size: var(--text-l);
+        overflow-wrap: anywhere;
       }
     `,
   ];
@@ -64,6 +63,16 @@ export class AmendDialog extends LitElement {
     if (this.remedy === 'take back' || !line || command.type !== 'history.undo') return command;
     const faces = facesIn(line, this.typed);
     return faces && faces.join() !== facesIn(line, {})?.join() ? { ...command, faces } : null;
+  }
+
+  /** The preview knows. Until it comes, this is the likeliest. */
+  private get does(): Preview['does'] {
+    const { preview, command } = this;
+    if (preview) return preview.does;
+    if (command.type === 'history.rewind') return 'rewind';
+    if (command.type === 'history.undo') return this.remedy === 'correct' ? 'correct' : 'undo';
+    const { redo, redoLifts } = this.connection.view ?? {};
+    return redoLifts && command.seq === redo ? REDO_DOES[redoLifts] : 'redo';
   }
 
   /** "Roll for all" is an action of its own, under the same title as the horror that it rolled for. */
@@ -95,6 +104,7 @@ export class AmendDialog extends LitElement {
     this.fault = '';
     if (!draft) return;
     try {
+      this.info ??= await fetchSystem(this.connection.view!.system);
       this.preview = await this.connection.call<Preview>('/preview', {
         body: { ...draft, id: randomId() },
         signal,
@@ -124,7 +134,7 @@ export class AmendDialog extends LitElement {
   }
 
   override render(): TemplateResult {
-    const verb = this.remedy === 'correct' ? t('keeper.amend.correct') : VERBS[this.command.type];
+    const verb = t(`keeper.amend.do.${this.does}`);
     return html`<brink-dialog heading=${this.line ? t('keeper.amend.mend') : verb} @close=${this.close}>
       <div class="stack">
         ${this.line ? this.renderRoll(this.line) : nothing}
@@ -166,21 +176,15 @@ export class AmendDialog extends LitElement {
     if (this.fault) return html`<p class="fault" role="alert">${this.fault}</p>`;
     if (!this.draft) return html`<p class="hint">${t('keeper.amend.change-a-face')}</p>`;
     if (!preview) return html`<brink-notice kind="loading">${t('keeper.amend.working')}</brink-notice>`;
-    const { title, characters, dropped } = preview;
-    return html`<p class="display title">${title.replace(/^(?:Undone|Redone|Corrected): /, '')}</p>
+    const { does, subject } = preview;
+    return html`${subject && !this.line ? html`<p class="display title">${subject}</p>` : nothing}
+      ${does === 'undo' || does === 'correct' ? nothing : html`<p>${t(`keeper.amend.about.${does}`)}</p>`}
       ${this.undoesRollsOnly ? html`<p>${t('keeper.amend.rolls-only')}</p>` : nothing}
-      <brink-change-list .difference=${preview} unchanged=${t('keeper.amend.unchanged')}></brink-change-list>
-      <p class="hint">${characters.length ? t('keeper.amend.nobody-else') : t('keeper.amend.nobody')}</p>
-      ${
-        dropped.length
-          ? html`<div>
-              <p class="bad toned">${t('keeper.amend.dropped')}</p>
-              <ul class="dim">
-                ${dropped.map(({ title }) => html`<li>${title}</li>`)}
-              </ul>
-            </div>`
-          : nothing
-      }`;
+      <brink-amend-preview
+        .preview=${preview}
+        .info=${this.info}
+        .view=${this.connection.view}
+      ></brink-amend-preview>`;
   }
 }
 

@@ -1,4 +1,6 @@
-import type { CharacterView, Values } from '@brink/events';
+import type { Field, Values } from '@brink/events';
+import { clockOf } from '@brink/rules/words';
+import { say } from '../shell/language.ts';
 import { t } from './text.ts';
 
 /** One difference: something gone (`before` alone), new (`after` alone) or altered. */
@@ -8,7 +10,19 @@ export interface Change {
   after?: string;
 }
 
-const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+/** The changes to one character, or to the table. */
+export interface ChangeRow {
+  name: string;
+  changes: Change[];
+}
+
+const withSortedKeys = (_key: string, value: unknown): unknown =>
+  value && typeof value === 'object' && !Array.isArray(value)
+    ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+    : value;
+
+export const same = (one: unknown, other: unknown): boolean =>
+  JSON.stringify(one, withSortedKeys) === JSON.stringify(other, withSortedKeys);
 
 /** The edits that differ from `current`. A field that was blanked becomes `blank`, or is left out. */
 export function changedFields(current: Values, edits: Values, blank?: null): Values {
@@ -20,53 +34,53 @@ export function changedFields(current: Values, edits: Values, blank?: null): Val
   );
 }
 
-function readings({ name, card }: CharacterView): Map<string, string> {
-  return new Map([
-    [t('keeper.character.name'), name],
-    ...(card.gauge ? [[card.gauge.label, card.gauge.text] as const] : []),
-    ...card.stats.map(({ label, value }) => [label, value] as const),
-  ]);
+export const timeText = (clock: number): string => say(clockOf(clock));
+
+/** Nothing if the two read the same. */
+export const altered = (label: string | undefined, before?: string, after?: string): Change[] =>
+  before === after ? [] : [{ label, before, after }];
+
+/** The items that differ between two lists, each beside its namesake in the other, if it has one. */
+export function differingPairs<Item>(
+  before: readonly Item[],
+  after: readonly Item[],
+  nameOf: (item: Item) => string,
+): [was: Item | undefined, is: Item | undefined][] {
+  const left = [...after];
+  const take = (matches: (item: Item) => boolean): Item | undefined => {
+    const index = left.findIndex(matches);
+    return index < 0 ? undefined : left.splice(index, 1)[0];
+  };
+  // Equal ones go first, so that of two namesakes the one that differs is found.
+  const pairs = before
+    .filter((was) => take((is) => same(was, is)) === undefined)
+    .map((was): [Item, Item | undefined] => [was, take((is) => nameOf(was) === nameOf(is))]);
+  return [...pairs, ...left.map((is): [undefined, Item] => [undefined, is])];
 }
 
-function states({ card, prompt, asides = [], away, retired, seenByTable }: CharacterView): Set<string> {
-  return new Set([
-    ...card.conditions.map(({ label }) => label),
-    ...(prompt ? [t('keeper.changes.owes', { prompt: prompt.label })] : []),
-    ...asides.map(({ label }) => t('keeper.changes.aside', { prompt: label })),
-    ...(away ? [t('keeper.character.away')] : []),
-    ...(retired ? [t('keeper.changes.retired')] : []),
-    ...(seenByTable ? [t('keeper.changes.hidden')] : []),
-  ]);
+export const goneAndNew = (before: string[], after: string[]): Change[] =>
+  differingPairs(before, after, (text) => text).map(([was, is]) => ({ before: was, after: is }));
+
+/** Undefined for a value that is too long or too deep for a line. */
+function valueText(value: unknown, field?: Field): string | undefined {
+  if (field?.kind === 'lines') return undefined;
+  if (value === undefined || value === null || value === '') return field?.none ?? t('keeper.changes.none');
+  if (typeof value === 'boolean') return t(value ? 'keeper.changes.yes' : 'keeper.changes.no');
+  if (typeof value !== 'string' && typeof value !== 'number') return undefined;
+  if (field?.kind === 'die') return `d${value}`;
+  return field?.options?.find(({ id }) => id === value)?.label ?? String(value);
 }
 
-/** Changes that no card shows. */
-function unseenChanges(before: CharacterView, after: CharacterView): Change[] {
-  const parts = [
-    [t('keeper.changes.sheet'), before.sheet, after.sheet],
-    [t('keeper.changes.player'), before.seat, after.seat],
-    [t('keeper.changes.notes'), before.notes, after.notes],
-    [t('keeper.changes.regimen'), before.mind.regimen, after.mind.regimen],
-  ] as const;
-  return parts.filter(([, was, is]) => !same(was, is)).map(([label]) => ({ label }));
-}
-
-/** What differs between two states of a character, as the Keeper would say it. */
-export function changesBetween(before: CharacterView | null, after: CharacterView | null): Change[] {
-  if (!before || !after)
-    return [
-      before ? { before: t('keeper.changes.at-the-table') } : { after: t('keeper.changes.at-the-table') },
-    ];
-  const [was, is] = [readings(before), readings(after)];
-  const [had, has] = [states(before), states(after)];
-  const words = { before: before.card.word, after: after.card.word };
-  return [
-    ...[...new Set([...was.keys(), ...is.keys()])]
-      .filter((label) => was.get(label) !== is.get(label))
-      .map((label) => ({ label, before: was.get(label), after: is.get(label) })),
-    // The word is often the gravest condition, which is told below.
-    ...(words.before === words.after || (has.has(words.after) && !had.has(words.after)) ? [] : [words]),
-    ...[...had].filter((state) => !has.has(state)).map((state) => ({ before: state })),
-    ...[...has].filter((state) => !had.has(state)).map((state) => ({ after: state })),
-    ...unseenChanges(before, after),
-  ];
+/** Each value that differs, under its field's label, or under its key where no form shows it. */
+export function fieldChanges(fields: Field[], before: Values, after: Values): Change[] {
+  return Object.keys({ ...before, ...after })
+    .filter((key) => !same(before[key], after[key]))
+    .map((key) => {
+      const field = fields.find((each) => each.key === key);
+      const label = field?.label ?? key;
+      const [was, is] = [valueText(before[key], field), valueText(after[key], field)];
+      return was && is && was !== is
+        ? { label, before: was, after: is }
+        : { label: t('keeper.changes.field', { label }) };
+    });
 }

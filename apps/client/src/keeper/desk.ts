@@ -1,7 +1,6 @@
 import type {
   Ack,
   CharacterView,
-  CommandOf,
   Draft,
   HistoryCommand,
   Offer,
@@ -42,8 +41,10 @@ const HELD_BACK: Refused = {
   error: { code: 'barred', message: t('keeper.secrets.held-back') },
 };
 
-const canHide = (draft: Draft): draft is Extract<Draft, { type: 'horror.call' | 'character.act' }> =>
-  draft.type === 'horror.call' || draft.type === 'character.act';
+const canHide = (
+  draft: Draft,
+): draft is Extract<Draft, { type: 'horror.call' | 'character.act' | 'party.act' }> =>
+  draft.type === 'horror.call' || draft.type === 'character.act' || draft.type === 'party.act';
 
 /** The Keeper's connection, with the panels that are open. Every command passes its check for secrets. */
 export class Desk extends TableConnection {
@@ -90,23 +91,6 @@ export class Desk extends TableConnection {
     this.offers.set(draft, offer);
   }
 
-  /** Takes one action for each character, after one warning at most. Null if the Keeper then holds back. */
-  async actForEach(
-    characters: CharacterView[],
-    offer: Offer,
-    manner: Pick<CommandOf<'character.act'>, 'params' | 'visibility' | 'auto'>,
-  ): Promise<Ack[] | null> {
-    const drafts = characters.map(({ id }): Draft => ({
-      type: 'character.act',
-      character: id,
-      action: offer.id,
-      ...manner,
-    }));
-    for (const draft of drafts) this.noteOffer(draft, offer);
-    const safe = await this.clear(drafts);
-    return safe && Promise.all(safe.map((draft) => super.send(draft)));
-  }
-
   undo(): void {
     // With no action among the entries loaded, the server finds the last one, and the preview names it.
     this.open({ kind: 'amend', command: undoOfLast(this.log.entries) ?? { type: 'history.undo' } });
@@ -117,12 +101,12 @@ export class Desk extends TableConnection {
   }
 
   override async send(draft: Draft): Promise<Ack> {
-    const safe = this.exposedBy(draft).length ? (await this.clear([draft]))?.[0] : draft;
+    const safe = this.exposedBy(draft).length ? await this.clear(draft) : draft;
     return safe ? super.send(safe) : HELD_BACK;
   }
 
   override async attempt(draft: Draft): Promise<boolean> {
-    const safe = this.exposedBy(draft).length ? (await this.clear([draft]))?.[0] : draft;
+    const safe = this.exposedBy(draft).length ? await this.clear(draft) : draft;
     return safe ? super.attempt(safe) : false;
   }
 
@@ -132,23 +116,17 @@ export class Desk extends TableConnection {
       : exposedBy(draft, this.view?.characters ?? [], this.offers.get(draft));
   }
 
-  /** Returns what the Keeper, once warned, still wants sent. Only what would expose someone is hidden. */
-  private async clear(drafts: Draft[]): Promise<Draft[] | null> {
-    const risky = drafts.filter((draft) => this.exposedBy(draft).length);
-    if (!risky.length) return drafts;
+  /** Returns what the Keeper, once warned, still wants sent. */
+  private async clear(draft: Draft): Promise<Draft | null> {
     const goAhead = t('keeper.secrets.go-ahead');
     const answer = await this.ask({
       heading: t('keeper.secrets.heading'),
-      text: exposureWarning(risky.flatMap((draft) => this.exposedBy(draft))),
-      answers: risky.every(canHide) ? { hide: t('keeper.secrets.hide'), goAhead } : { goAhead },
+      text: exposureWarning(this.exposedBy(draft)),
+      answers: canHide(draft) ? { hide: t('keeper.secrets.hide'), goAhead } : { goAhead },
     });
     if (!answer) return null;
-    const safe = drafts.map((draft): Draft =>
-      answer === 'hide' && canHide(draft) && risky.includes(draft)
-        ? { ...draft, visibility: 'keeper' }
-        : draft,
-    );
-    for (const draft of safe) this.cleared.add(draft);
+    const safe: Draft = answer === 'hide' && canHide(draft) ? { ...draft, visibility: 'keeper' } : draft;
+    this.cleared.add(safe);
     return safe;
   }
 }

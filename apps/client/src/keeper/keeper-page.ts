@@ -24,6 +24,7 @@ import { choicesIn } from './party/choices.ts';
 import { runShortcut } from './shortcuts.ts';
 import { replayLink } from './table/links.ts';
 import { t } from './text.ts';
+import { REDO_DOES } from './wording.ts';
 
 const TROUBLES: Partial<Record<Status, string>> = {
   offline: t('keeper.page.offline'),
@@ -127,19 +128,30 @@ export default class KeeperPage extends Page {
     </nav>`;
   }
 
-  private renderLog({ redo }: View): TemplateResult {
+  private renderLog({ redoLifts }: View): TemplateResult {
     const { desk } = this;
+    const redo = REDO_DOES[redoLifts ?? 'undo'];
     return html`<section class="log" aria-labelledby="log">
       <div class="row">
         <h2 class="eyebrow grow" id="log">${t('keeper.log.heading')}</h2>
         <button class="quiet small undo" @click=${() => desk.undo()}>
           ${icon('undo')} ${t('keeper.common.undo')}
         </button>
-        <button class="quiet small" ?hidden=${!redo} @click=${() => desk.redo()}>
-          ${icon('redo')} ${t('keeper.common.redo')}
+        <button
+          class="quiet small"
+          ?hidden=${!redoLifts}
+          title=${t(`keeper.amend.about.${redo}`)}
+          @click=${() => desk.redo()}
+        >
+          ${icon('redo')} ${t(`keeper.amend.do.${redo}`)}
         </button>
-        <a class="button quiet small" target="_blank" href=${replayLink(desk)}
-          >${icon('play')} ${t('keeper.common.replay')}</a
+        <a
+          class="button quiet small"
+          target="_blank"
+          title=${t('keeper.menu.replay')}
+          href=${replayLink(desk)}
+          >${icon('play')}
+          <span class=${redo === 'redo' ? '' : 'unseen'}>${t('keeper.common.replay')}</span></a
         >
       </div>
       <brink-keeper-log .connection=${desk}></brink-keeper-log>

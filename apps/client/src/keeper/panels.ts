@@ -119,6 +119,7 @@ export function renderPanel(desk: Desk, view: View, panel: Panel): unknown {
   if (panel.kind === 'amend')
     return html`<brink-amend-dialog
       .connection=${desk}
+      .info=${desk.info}
       .command=${panel.command}
       .line=${panel.line}
       @close=${close}

@@ -19,8 +19,9 @@ function exposes(draft: Draft, character: CharacterView, offer?: Offer): boolean
     case 'horror.call':
       return draft.targets.includes(id) && wouldExpose(character, draft.visibility);
     case 'character.act':
+    case 'party.act':
       return (
-        draft.character === id &&
+        ('targets' in draft ? draft.targets.includes(id) : draft.character === id) &&
         !offer?.noRoll &&
         wouldExpose(character, draft.visibility ?? offer?.visibility)
       );

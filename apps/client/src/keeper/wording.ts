@@ -69,3 +69,6 @@ export const VISIBILITIES: (Option & { id: Visibility })[] = [
   { id: 'private', label: t('keeper.visibility.private'), detail: t('keeper.visibility.private-detail') },
   { id: 'keeper', label: t('keeper.visibility.keeper'), detail: t('keeper.visibility.keeper-detail') },
 ];
+
+/** What Redo does, by what it would lift. */
+export const REDO_DOES = { undo: 'redo', correction: 'withdraw-correction', rewind: 'lift-rewind' } as const;

@@ -16,11 +16,11 @@ function sweepTitle({ told, lent }: Action): string {
     : t('keeper.log.rolled-for', { names: language.list([...names.values()]) });
 }
 
-/** Where the dice are that an action rolled for earlier ones, or null if it has its own to show. */
+/** Where the dice are that an action rolled for earlier ones, or null if it rolled none. */
 export function whereTold({ lent }: Action): string | null {
   const titles = new Set(
     [...lent].flatMap(([line, { told }]) =>
-      line.undone ? [] : t('keeper.common.quoted', { text: told.title }),
+      line.undone || line.kind === 'note' ? [] : t('keeper.common.quoted', { text: told.title }),
     ),
   );
   if (!titles.size) return null;

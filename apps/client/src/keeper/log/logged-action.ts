@@ -6,10 +6,18 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { type Action, retells } from '../../components/by-action.ts';
 import { icon, type IconName } from '../../design/icons.ts';
 import { consoleStyles } from '../console.styles.ts';
+import { onFirstTap } from '../controls.ts';
 import type { Desk } from '../desk.ts';
 import { replayLink } from '../table/links.ts';
 import { t } from '../text.ts';
 import { whereTold } from './actions.ts';
+
+/** The commands that befall their targets together, so that one of those can be left out. */
+const FOR_MANY = new Set(['horror.call', 'party.act']);
+const PLAYS = new Set([...FOR_MANY, 'character.act']);
+
+const stillIn = ({ characters, spared = [] }: LogEntry): string[] =>
+  characters.filter((id) => !spared.includes(id));
 
 /** An entry that is read again comes with new lines, so those are compared by identity. */
 function readsOtherwise({ told, last }: Action, was?: Action): boolean {
@@ -80,8 +88,8 @@ export class LoggedAction extends LitElement {
     this.desk.open({ kind: 'amend', command, line });
   }
 
-  private async reveal({ characters, seq }: LogEntry): Promise<void> {
-    if (!(await this.desk.attempt({ type: 'secret.reveal', targets: characters, seq }))) return;
+  private async reveal(told: LogEntry): Promise<void> {
+    if (!(await this.desk.attempt({ type: 'secret.reveal', targets: stillIn(told), seq: told.seq }))) return;
     this.expanded = false;
   }
 
@@ -99,7 +107,7 @@ export class LoggedAction extends LitElement {
   override render(): TemplateResult {
     const { told } = this.action;
     const where = told.undone ? null : whereTold(this.action);
-    const minor = !told.lines.length && told.type !== 'horror.call' && told.type !== 'character.act';
+    const minor = !told.lines.length && !PLAYS.has(told.type);
     return html`<brink-log-entry
       class=${minor ? 'minor' : ''}
       .entry=${told}
@@ -136,14 +144,14 @@ export class LoggedAction extends LitElement {
   }
 
   private renderMore(told: LogEntry): TemplateResult {
-    const { seq, type, undone, visibility, characters, by, clock } = told;
+    const { seq, type, undone, visibility, by, clock } = told;
+    const characters = stillIn(told);
     const { last } = this.action;
     const concerned = this.desk.view?.characters.filter(({ id }) => characters.includes(id)) ?? [];
-    const targets = type === 'horror.call' && !undone && characters.length > 1 ? concerned : [];
-    const revealable =
-      visibility !== 'table' && !undone && ['horror.call', 'character.act', 'mind.set'].includes(type);
+    const targets = FOR_MANY.has(type) && !undone && characters.length > 1 ? concerned : [];
+    const revealable = visibility !== 'table' && !undone && (PLAYS.has(type) || type === 'mind.set');
     const tool = (name: IconName, label: string, run: () => unknown): TemplateResult =>
-      html`<button class="small" @click=${run}>${icon(name)} ${label}</button>`;
+      html`<button class="small" @click=${onFirstTap(run)}>${icon(name)} ${label}</button>`;
     return html`<div class="stack more">
       <p class="hint">${t('keeper.log.by', { name: by, time: clockOf(clock) })}</p>
       <div class="row absent" role="group" aria-label=${t('keeper.targets.label')} ?hidden=${!targets.length}>

@@ -146,7 +146,14 @@ export class CharacterPanel extends DeskElement {
     const told = actionsIn(this.connection.log.entries).find(({ told }) => told.lines.some(own))?.told;
     return told
       ? html`<brink-log-entry
-          .entry=${{ ...told, lines: told.lines.filter(own).slice(-LATEST_LINES) }}
+          .entry=${{
+            ...told,
+            spared: undefined,
+            lines: told.lines
+              .filter(own)
+              .slice(-LATEST_LINES)
+              .map((line) => ({ ...line, amended: false })),
+          }}
         ></brink-log-entry>`
       : nothing;
   }

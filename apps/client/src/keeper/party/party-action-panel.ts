@@ -1,24 +1,22 @@
 import '../../components/form.ts';
 import '../../components/notice.ts';
-import type { CharacterView, Offer, Values, Visibility } from '@brink/events';
-import { sentences, userText } from '@brink/rules/words';
+import type { CharacterView, Draft, Offer, Values, Visibility } from '@brink/events';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { FormEvent } from '../../components/form.ts';
 import { toast } from '../../components/toast.ts';
 import { messageOf } from '../../connection/http.ts';
 import { icon } from '../../design/icons.ts';
-import { say } from '../../shell/language.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { hidingChoice, tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { wouldExpose } from '../secrets.ts';
 import { t } from '../text.ts';
 import { namesOf } from '../wording.ts';
-import { inOrderShown } from './roster.ts';
-import { byReason, type LeftOut, type SharedAction, sharedActions } from './shared-actions.ts';
+import { idsOf, inOrderShown } from './roster.ts';
+import { byReason, type SharedAction, sharedActions } from './shared-actions.ts';
 
-/** One of the system's actions, taken for several characters at once. */
+/** One of the system's actions, taken for several characters at once. It lands whole or not at all. */
 @customElement('brink-party-action-panel')
 export class PartyActionPanel extends DeskElement {
   @state() private actions?: SharedAction[];
@@ -26,8 +24,7 @@ export class PartyActionPanel extends DeskElement {
   @state() private ticked = new Set<string>();
   @state() private hiding?: Visibility;
   @state() private auto = false;
-  /** Set when some were refused after all, as the table moved on or the rules disliked the form. */
-  @state() private refused: LeftOut[] = [];
+  @state() private loadFault = '';
 
   static override styles = [
     consoleStyles,
@@ -69,15 +66,15 @@ export class PartyActionPanel extends DeskElement {
     try {
       const shared = sharedActions(party, new Map(await Promise.all(party.map(offersOf))));
       this.actions = shared.sort((one, other) => other.able.length - one.able.length);
-      this.fault = '';
+      this.loadFault = '';
     } catch (error) {
-      this.fault = messageOf(error);
+      this.loadFault = messageOf(error);
     }
   }
 
   private choose(action?: SharedAction): void {
     this.chosen = action;
-    this.refused = [];
+    this.fault = '';
     this.ticked = new Set(action?.able.filter(({ away }) => !away).map(({ id }) => id));
   }
 
@@ -87,28 +84,24 @@ export class PartyActionPanel extends DeskElement {
 
   private async take({ offer, able }: SharedAction, params: Values): Promise<void> {
     const takers = able.filter(({ id }) => this.ticked.has(id));
-    this.busy = true;
-    const acks = await this.connection.actForEach(takers, offer, {
+    const draft: Draft = {
+      type: 'party.act',
+      targets: idsOf(takers),
+      action: offer.id,
       params,
       visibility: this.hiding,
       auto: this.auto || undefined,
-    });
-    this.busy = false;
-    if (!acks) return;
-    this.refused = acks.flatMap((ack, index) =>
-      ack.ok ? [] : { character: takers[index]!, why: ack.error.message },
-    );
-    // Trying again must not give it twice to those who have had it.
-    this.ticked = new Set(this.refused.map(({ character }) => character.id));
-    const served = takers.filter(({ id }) => !this.ticked.has(id));
-    if (served.length) toast(t('keeper.for-all.done', { action: offer.label, names: namesOf(served) }));
-    if (!this.refused.length) this.finish();
+    };
+    this.connection.noteOffer(draft, offer);
+    if (!(await this.submit(draft))) return;
+    toast(t('keeper.for-all.done', { action: offer.label, names: namesOf(takers) }));
+    this.finish();
   }
 
   override render(): TemplateResult {
-    if (this.fault)
+    if (this.loadFault)
       return html`<brink-notice kind="error">
-        ${this.fault} <button slot="action" @click=${this.load}>${t('keeper.common.try-again')}</button>
+        ${this.loadFault} <button slot="action" @click=${this.load}>${t('keeper.common.try-again')}</button>
       </brink-notice>`;
     if (!this.actions)
       return html`<brink-notice kind="loading">${t('keeper.for-all.loading')}</brink-notice>`;
@@ -133,7 +126,6 @@ export class PartyActionPanel extends DeskElement {
     const unseen = offer.noRoll
       ? takers.filter((taker) => wouldExpose(taker, this.hiding ?? offer.visibility))
       : [];
-    const refusals = byReason(this.refused).map((group) => userText(t('keeper.for-all.refused', group)));
     return html`<div class="stack">
       <button class="quiet small back" @click=${() => this.choose()}>
         ${icon('back')} ${t('keeper.for-all.back')}
@@ -152,7 +144,7 @@ export class PartyActionPanel extends DeskElement {
       <brink-form
         .fields=${offer.fields}
         .busy=${this.busy || !takers.length}
-        .fault=${say(sentences(...refusals))}
+        .fault=${this.fault}
         submit-label=${takers.length ? t('keeper.for-all.submit', { names: namesOf(takers) }) : t('keeper.for-all.submit-nobody')}
         @submit=${({ detail }: FormEvent) => this.take(action, detail)}
       ></brink-form>

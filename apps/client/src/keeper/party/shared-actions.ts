@@ -2,7 +2,7 @@ import type { CharacterView, Offer } from '@brink/events';
 import { t } from '../text.ts';
 import { namesOf } from '../wording.ts';
 
-export interface LeftOut {
+interface LeftOut {
   character: CharacterView;
   why: string;
 }

@@ -3,7 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { download, messageOf } from '../../connection/http.ts';
 import { icon } from '../../design/icons.ts';
 import { consoleStyles } from '../console.styles.ts';
-import { segments } from '../controls.ts';
+import { segments, tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { t } from '../text.ts';
 
@@ -29,6 +29,7 @@ const FORMATS = {
 @customElement('brink-files-panel')
 export class FilesPanel extends DeskElement {
   @state() private edition: (typeof EDITIONS)[number]['id'] = 'keeper';
+  @state() private struck = false;
   @state() private received = 0;
 
   static override styles = [
@@ -57,17 +58,19 @@ export class FilesPanel extends DeskElement {
   override render(): TemplateResult {
     const { edition } = this;
     const { name } = this.view;
-    const chronicle = t(`keeper.files.name.${edition}`, { table: name });
+    const struck = this.struck && edition === 'keeper';
+    const chronicle = t(`keeper.files.name.${struck ? 'struck' : edition}`, { table: name });
     return html`<div class="stack sections">
       <section class="stack" aria-labelledby="chronicle">
         <h3 class="eyebrow" id="chronicle">${t('keeper.files.chronicle')}</h3>
         ${segments(t('keeper.files.edition'), EDITIONS, edition, (id) => (this.edition = id), 'wide')}
         <p class="hint">${EDITIONS.find(({ id }) => id === edition)?.detail}</p>
+        ${edition === 'keeper' ? tick(t('keeper.files.struck'), struck, (on) => (this.struck = on)) : nothing}
         <div class="row">
           ${Object.entries(FORMATS).map(([format, label]) =>
             this.renderButton(
               label,
-              `/chronicle?format=${format}&edition=${edition}`,
+              `/chronicle?format=${format}&edition=${edition}${struck ? '&struck=true' : ''}`,
               `${chronicle}.${format}`,
             ),
           )}

@@ -6,16 +6,19 @@ import { DAY } from '@brink/rules/client';
 import { spanOf } from '@brink/rules/words';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { byAction } from '../../components/by-action.ts';
 import type { Form } from '../../components/form.ts';
 import { icon } from '../../design/icons.ts';
 import { language } from '../../shell/language.ts';
 import { consoleStyles } from '../console.styles.ts';
-import { tick } from '../controls.ts';
+import { onFirstTap, tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { regimenOf } from '../party/character-fields.ts';
-import { active, idsOf, owing } from '../party/roster.ts';
+import { active, owing } from '../party/roster.ts';
+import { characterChanges } from '../preview/character-changes.ts';
+import { clockRow } from '../preview/table-changes.ts';
 import { t } from '../text.ts';
-import { departures } from '../wording.ts';
+import { departures, namesOf } from '../wording.ts';
 import { secondsIn, type Span } from './passing.ts';
 import { regimenChanges, sharedRegimen } from './regimens.ts';
 import { spanInput, spanStyles } from './span-input.ts';
@@ -71,29 +74,17 @@ export class DowntimePanel extends DeskElement {
     return secondsIn(this.span) >= DAY;
   }
 
-  /** The clock alone ends neither, so a day's losses or a scene's fright would outlast a month of rest. */
-  private async closeSceneAndDay(): Promise<boolean> {
-    const { auto } = this;
-    const targets = idsOf(owing(active(this.view.characters)));
-    // Nothing is ended for a downtime that the open rolls will stop.
-    if (targets.length && !auto) return true;
-    if (targets.length && !(await this.submit({ type: 'prompt.auto', targets }))) return false;
-    for (const type of ['scene.end', 'day.end'] as const)
-      if (!(await this.submit({ type, auto }))) return false;
-    this.closesFirst = false;
-    return true;
-  }
-
   private async take(): Promise<void> {
     const controls = this.renderRoot.querySelectorAll<Form | HTMLInputElement>('brink-form, .span input');
     if (this.busy || ![...controls].every((control) => control.reportValidity())) return;
     const before = this.view;
-    if (this.closesFirst && this.isLong && !(await this.closeSceneAndDay())) return;
     const regimens = regimenChanges(active(before.characters), (character) => this.wanted(character));
     const seq = await this.submit({
       type: 'party.downtime',
       regimens,
       seconds: secondsIn(this.span),
+      // The clock alone ends neither, so a day's losses or a scene's fright would outlast a month of rest.
+      closeDay: this.closesFirst && this.isLong,
       auto: this.auto,
     });
     if (!seq) return;
@@ -105,9 +96,9 @@ export class DowntimePanel extends DeskElement {
   /** A regimen lasts until it is changed, and a party back on the case is no longer resting. */
   private async resume(before: View): Promise<void> {
     const earlier = new Map(before.characters.map((character) => [character.id, regimenOf(character)]));
-    for (const change of regimenChanges(active(this.view.characters), ({ id }) => earlier.get(id) ?? {}))
-      if (!(await this.submit({ type: 'regimen.set', ...change }))) return;
-    this.finish();
+    const regimens = regimenChanges(active(this.view.characters), ({ id }) => earlier.get(id) ?? {});
+    if (this.busy) return;
+    if (!regimens.length || (await this.submit({ type: 'party.regimens', regimens }))) this.finish();
   }
 
   override render(): TemplateResult {
@@ -138,7 +129,7 @@ export class DowntimePanel extends DeskElement {
         ${tick(t('keeper.time.auto'), this.auto, (auto) => (this.auto = auto))}
         ${waited.length && this.auto ? html`<p class="hint">${t('keeper.downtime.owed-first')}</p>` : nothing}
         ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
-        <button class="primary" aria-disabled=${this.busy} @click=${this.take}>
+        <button class="primary" aria-disabled=${this.busy} @click=${onFirstTap(() => this.take())}>
           ${t('keeper.downtime.take', { span: spanOf(secondsIn(this.span)) })}
         </button>
       </div>
@@ -165,32 +156,41 @@ export class DowntimePanel extends DeskElement {
 
   private renderSummary({ seq, before }: { seq: number; before: View }): TemplateResult {
     const now = new Map(this.view.characters.map((character) => [character.id, character]));
-    const characters = active(before.characters).map((was) => {
+    const rows = active(before.characters).map((was) => {
       const after = now.get(was.id) ?? null;
       // The Keeper has just set the regimens, so they are no news.
-      return { before: { ...was, mind: after?.mind ?? {} }, after };
+      const changes = characterChanges(
+        { ...was, mind: after?.mind ?? {} },
+        after,
+        this.info,
+        this.view.seats,
+      );
+      return { name: was.name, changes };
     });
-    const told = this.connection.log.entries.filter(
-      (entry) => entry.seq > before.seq && entry.seq <= seq && entry.lines.length > 0,
-    );
+    const same = rows.filter(({ changes }) => !changes.length);
+    const summary = [
+      clockRow({ before: before.clock, after: this.view.clock }),
+      ...rows.filter(({ changes }) => changes.length),
+      ...(same.length ? [{ name: namesOf(same), changes: [{ label: t('keeper.downtime.unchanged') }] }] : []),
+    ];
+    const told = byAction(this.connection.log.entries.filter((entry) => entry.seq === seq))
+      .flatMap(({ told }) => (told.lines.length ? told : []))
+      .sort((one, other) => one.seq - other.seq);
     const prescribed =
       regimenChanges(active(before.characters), (character) => this.wanted(character)).length > 0;
     return html`<div class="stack">
       <h3 tabindex="-1">${t('keeper.downtime.summary')}</h3>
-      <brink-change-list
-        .difference=${{ characters, clock: { before: before.clock, after: this.view.clock } }}
-        unchanged=${t('keeper.downtime.unchanged')}
-      ></brink-change-list>
+      <brink-change-list .rows=${summary}></brink-change-list>
       <details ?hidden=${!told.length}>
         <summary>${t('keeper.downtime.rolls')}</summary>
-        ${told.map((entry) => html`<brink-log-entry ?untitled=${told.length === 1} .entry=${entry}></brink-log-entry>`)}
+        ${told.map((entry) => html`<brink-log-entry ?untitled=${told.length === 1 && entry.seq === seq} .entry=${entry}></brink-log-entry>`)}
       </details>
       ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
       <div class="row ends pinned">
-        <button class=${prescribed ? '' : 'primary'} @click=${this.finish}>
+        <button class=${prescribed ? '' : 'primary'} @click=${onFirstTap(() => this.finish())}>
           ${prescribed ? t('keeper.downtime.keep') : t('keeper.downtime.done')}
         </button>
-        ${prescribed ? html`<button class="primary" @click=${() => this.resume(before)}>${t('keeper.downtime.resume')}</button>` : nothing}
+        ${prescribed ? html`<button class="primary" aria-disabled=${this.busy} @click=${onFirstTap(() => this.resume(before))}>${t('keeper.downtime.resume')}</button>` : nothing}
       </div>
     </div>`;
   }
