@@ -42,3 +42,7 @@ export const Settings = z.strictObject({
   struck: z.array(z.string().max(LIMITS.nameLength)).max(200),
 });
 export type Settings = z.infer<typeof Settings>;
+
+/** When a table's clock began: a time of day such as `19:30`, and perhaps a date such as `1925-01-15`. */
+export const Start = z.strictObject({ date: z.iso.date().optional(), time: z.iso.time({ precision: -1 }) });
+export type Start = z.infer<typeof Start>;

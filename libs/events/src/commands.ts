@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Name, Seq, Settings, Text, Values, Visibility } from './basics.ts';
+import { Id, Name, Seq, Settings, Start, Text, Values, Visibility } from './basics.ts';
 import { LIMITS } from './limits.ts';
 import { RollIdentity } from './rolls.ts';
 
@@ -28,6 +28,15 @@ export const HistoryCommand = z.discriminatedUnion('type', [
 ]);
 export type HistoryCommand = z.infer<typeof HistoryCommand>;
 
+export const TimeCommand = z.discriminatedUnion('type', [
+  command('clock.advance', { ...span, auto }),
+  /** Sets regimens, then moves the clock. */
+  command('party.downtime', { regimens, ...span, auto }),
+  /** Passes the night. With `night: false` it is a safe moment, which restarts the day's counts and passes no time. */
+  command('day.end', { night: z.boolean().optional(), auto }),
+]);
+export type TimeCommand = z.infer<typeof TimeCommand>;
+
 /** What a Keeper or a player may send. */
 export const Command = z.discriminatedUnion('type', [
   command('character.add', newCharacter),
@@ -55,22 +64,15 @@ export const Command = z.discriminatedUnion('type', [
   command('mind.set', { character: Id, mind: Values, visibility }),
   command('regimen.set', { targets, regimen: Values }),
   command('party.regimens', { regimens: regimens.min(1) }),
-  command('clock.advance', { ...span, auto }),
-  /** Sets regimens, then moves the clock. */
-  command('party.downtime', {
-    regimens,
-    ...span,
-    /** Ends the scene and the day first. */
-    closeDay: z.boolean().optional(),
-    auto,
-  }),
+  ...TimeCommand.options,
   command('scene.end', { auto }),
-  command('day.end', { auto }),
+
   command('session.start', { auto }),
   command('table.configure', {
     name: Name.optional(),
     houseRules: Values.optional(),
     settings: Settings.partial().optional(),
+    start: Start.optional(),
   }),
   command('notes.set', { character: Id.optional(), text: Text }),
   command('whisper.send', { seat: Id, text: Text.trim().min(1) }),

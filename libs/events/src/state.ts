@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Audience, Id, Seq, Settings, Values, Visibility } from './basics.ts';
+import { Audience, Id, Seq, Settings, Start, Values, Visibility } from './basics.ts';
 import { Message } from './message.ts';
 import { RollIdentity } from './rolls.ts';
 
@@ -93,11 +93,10 @@ export const TableFields = z.object({
   name: z.string(),
   houseRules: Values,
   settings: Settings,
-  /** Game seconds. */
+  start: Start,
+  /** Game seconds since then. */
   clock: z.number(),
   scene: z.int(),
-  /** Counts the days that the Keeper ends, which need not be the clock's. */
-  day: z.int(),
   session: z.int(),
   notes: z.string(),
   prepared: z.array(Values),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id, Seq, Settings, Tone, Values, Visibility } from './basics.ts';
+import { Id, Seq, Settings, Start, Tone, Values, Visibility } from './basics.ts';
 import { Mark } from './events.ts';
 import { Fact } from './message.ts';
 import { Die, Modifier, Option, Reading, RollIdentity, Target } from './rolls.ts';
@@ -87,8 +87,10 @@ export type CharacterView = z.infer<typeof CharacterView>;
 export const TableView = z.object({
   name: z.string(),
   system: Id,
+  start: Start,
   clock: z.number(),
   scene: z.int(),
+  /** It goes up at each dawn. */
   day: z.int(),
   session: z.int(),
   archived: z.boolean(),
@@ -239,3 +241,18 @@ export const Preview = z.object({
   newerRules: z.boolean(),
 });
 export type Preview = z.infer<typeof Preview>;
+
+const Foreseen = z.object({
+  /** The game time of the first. */
+  at: z.number(),
+  text: z.string(),
+  times: z.int(),
+});
+
+/** What passing time would bring, if no roll on the way changed anything. It lists only those to whom something comes. */
+export const Forecast = z.object({
+  /** The clock afterwards. */
+  until: z.number(),
+  characters: z.array(z.object({ id: Id, ends: z.array(Foreseen), due: z.array(Foreseen) })),
+});
+export type Forecast = z.infer<typeof Forecast>;

@@ -1,4 +1,5 @@
 // What a page may load: no rule system, and no schema.
+export * from './words/calendar.ts';
 export * from './words/time.ts';
 export * from './dice/notation.ts';
 export * from './reading/horror-line.ts';

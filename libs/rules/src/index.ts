@@ -11,6 +11,7 @@ export { faultIn, parseOrRefuse } from './api/parse-or-refuse.ts';
 export { readSheet } from './api/read-values.ts';
 export { findSystem } from './table/registry.ts';
 export type { Reader } from './table/secrets/lens.ts';
+export { forecast } from './views/forecast.ts';
 export { describeSystem, starterHorrors } from './views/system-info.ts';
 export type { Random } from './dice/faces.ts';
 export type { CommandContext } from './table/commands/handler.ts';

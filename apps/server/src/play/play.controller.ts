@@ -1,6 +1,7 @@
 import {
   Ack,
   Command,
+  Forecast,
   HistoryCommand,
   LogPage,
   Offer,
@@ -8,12 +9,14 @@ import {
   SystemInfo,
   TableOdds,
   TableOddsQuery,
+  TimeCommand,
   View,
 } from '@brink/events';
 import {
   describeSystem,
   faultIn,
   findSystem,
+  forecast,
   offersFor,
   previewAmendment,
   type Reader,
@@ -116,6 +119,17 @@ export class PlayController {
   @Answers('The exact odds of what a horror would do to each target', TableOdds)
   odds(@TheTable() table: LiveTable, @Body({ schema: TableOddsQuery }) query: TableOddsQuery): TableOdds {
     return tableOdds(table.state, query);
+  }
+
+  @Post('forecast')
+  @Allow('keeper')
+  @Answers('What passing time would end, and which rolls would fall due. Nothing is written', Forecast)
+  forecast(
+    @TheTable() table: LiveTable,
+    @Body({ schema: TimeCommand }) command: TimeCommand,
+    @TheLanguage() language: Language,
+  ): Forecast {
+    return forecast(table.state, command, language);
   }
 
   @Post('preview')

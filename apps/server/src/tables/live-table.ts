@@ -233,8 +233,10 @@ export class LiveTable {
   }
 
   private async repeat(command: AnyCommand, seq: number): Promise<number> {
-    const [first] = await this.log.read(seq - 1, 1);
-    if (isDeepStrictEqual(first?.command, JSON.parse(JSON.stringify(command)))) return seq;
+    // As it was sent, which upcasting can change.
+    const [first = '{}'] = await this.services.store.read(this.id, seq - 1, 1);
+    if (isDeepStrictEqual((JSON.parse(first) as Partial<Entry>).command, JSON.parse(JSON.stringify(command))))
+      return seq;
     throw new Refusal('id_conflict', faultIn('id', m('server.command.id-conflict')));
   }
 

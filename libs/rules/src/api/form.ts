@@ -181,3 +181,11 @@ export const horrorName: FieldRule<string> = {
 
 export const horrorTitle = (name: string): Message =>
   name === UNNAMED_HORROR ? m('horror.unnamed') : userText(name);
+
+/** The house rule of a system that keeps counts by the day. The engine honours it. */
+export const DAY_RULES = {
+  keeperEndsDay: withDefault(
+    field.switch(m('rule.keeper-ends-day'), { hint: m('rule.keeper-ends-day.hint') }),
+    false,
+  ),
+};

@@ -35,5 +35,9 @@ export function readOverride(
 }
 
 export function newMind(system: System, sheet: Values, houseRules: Values): Values {
-  return { ...system.newMind(sheet, houseRules), regimen: readForm(system.regimen, {}, 'regimen') };
+  return {
+    ...system.newMind(sheet, houseRules),
+    regimen: readForm(system.regimen, {}, 'regimen'),
+    since: {},
+  };
 }

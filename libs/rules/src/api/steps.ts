@@ -75,6 +75,8 @@ interface StepBase {
   name: string;
   /** Neither it nor what follows from it can change a horror's outcomes, so the odds skip it. */
   skipInOdds?: boolean;
+  /** The rules cannot go on without it, as with a length or a kind. If the Keeper cancels it, Brink answers it. */
+  compulsory?: boolean;
   /** All that it asks and says names a disorder. */
   disorder?: boolean;
 }
@@ -100,6 +102,8 @@ export interface ChoiceStep<P extends SystemTypes, Args = null> extends StepBase
   /** It is only colour: it waits in the Keeper's own list, holds nobody up, and has no `next`. */
   aside?: boolean;
   ask(situation: Situation<P>, args: Args): Question | null;
+  /** What must still be done if it is cancelled, or if as an aside it is never answered. */
+  skipped?(turn: Turn<P>, args: Args): void;
   /** `choice` is an option's id, or any text if the question allows it. */
   chose(turn: Turn<P>, args: Args, choice: string): void;
 }
@@ -107,5 +111,5 @@ export interface ChoiceStep<P extends SystemTypes, Args = null> extends StepBase
 export type Step<P extends SystemTypes, Args = unknown> =
   Effect<P, Args> | RollStep<P, Args> | ChoiceStep<P, Args>;
 
-/** The option that turns down an optional roll. */
+/** The option that turns down an optional roll. Cancelling the roll takes it. */
 export const DECLINE = 'decline';

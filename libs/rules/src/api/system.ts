@@ -66,6 +66,15 @@ export interface GaugeRule extends Omit<Gauge, 'label'> {
 /** As `horror.call` takes it, but for its name, which is worded for whoever asks. */
 export type StarterHorror = Values & { name: Message };
 
+export interface Fleeting<P extends SystemTypes> {
+  /** Stored in minds, so it never changes. */
+  id: string;
+  /** How many of it the mind holds. Most are 0 or 1. */
+  count(situation: Situation<P>): number;
+  /** Ends the oldest so many, or queues the closing roll that does. That roll must be `compulsory`. */
+  end(turn: Turn<P>, count: number): void;
+}
+
 /** A rule system: data, and pure functions of one character. docs/adding-a-system.md walks through it. */
 export interface System<P extends SystemTypes = SystemTypes> {
   id: string;
@@ -104,8 +113,13 @@ export interface System<P extends SystemTypes = SystemTypes> {
   untilDue(situation: Situation<P>): number;
   /** `seconds` have passed, up to `now`: never more than `untilDue` gave. Whatever has fallen due must be settled or queued. */
   passTime(turn: Turn<P>, seconds: number): void;
-  endScene?(turn: Turn<P>): void;
-  endDay?(turn: Turn<P>): void;
+  /** Whatever lasts a scene or less. The engine ends each with the scene, or an hour after it began. */
+  fleeting: readonly Fleeting<P>[];
+  /** Counts that start afresh at dawn, or at a safe moment. Spread `DAY_RULES` into the house rules with it. */
+  daily?: { isCounting(situation: Situation<P>): boolean; restart(turn: Turn<P>): void };
+  /** When the Keeper ends the day: eight hours before the night is over, and at its end. */
+  fallAsleep?(turn: Turn<P>): void;
+  wakeUp?(turn: Turn<P>): void;
   startSession?(turn: Turn<P>): void;
 
   /** Why the character can face no horror, in a sentence; null while they are in play. */

@@ -1,14 +1,16 @@
 import type { Card, Line, LogEntry, RollLine, Visibility } from '@brink/events';
+import { clockOf } from '../words/calendar.ts';
 import { ENGLISH } from '../words/language.ts';
 import { needed } from '../words/lines.ts';
 import { signed } from '../words/phrases.ts';
-import { clockOf, MINUTE } from '../words/time.ts';
+import { MINUTE } from '../words/time.ts';
 import { word } from '../words/word.ts';
 
 const SECRECY: Record<Visibility, string[]> = { table: [], private: ['private'], keeper: ['Keeper only'] };
 
 /** To the minute. */
-export const gameTime = (clock: number): string => word(clockOf(clock - (clock % MINUTE)), ENGLISH);
+export const gameTime = (clock: number): string =>
+  word(clockOf({ clock: clock - (clock % MINUTE), start: { time: '00:00' } }), ENGLISH);
 
 /** A game session begins a chapter. */
 export const opensChapter = ({ type, undone }: LogEntry): boolean => type === 'session.start' && !undone;

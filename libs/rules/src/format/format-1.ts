@@ -70,13 +70,23 @@ function upcastTold({ retold, text, inWords, ...event }: OldEvent): Told {
   return told as Told;
 }
 
+/** It counted the days that the Keeper ended. The day now follows from the clock. */
+function withoutDay(fields: unknown): Stored {
+  const { day: _day, ...rest } = fields as Stored;
+  return rest;
+}
+
 function upcastChange({ audience, ...event }: OldEvent, { headlines }: Entry): Stored {
   const { type, character } = event;
   switch (type) {
     case 'table.created':
-      return { type, system: event.system, fields: event.setting };
+      return {
+        type,
+        system: event.system,
+        fields: { ...withoutDay(event.setting), start: { time: '00:00' } },
+      };
     case 'table.changed':
-      return { type, patch: replacing(event.fields as Stored) };
+      return { type, patch: replacing(withoutDay(event.fields)) };
     case 'character.added':
       return { ...event, added: upcastChains(event.added as Stored) };
     case 'character.changed': {
@@ -101,6 +111,7 @@ function upcastChange({ audience, ...event }: OldEvent, { headlines }: Entry): S
 /** An entry of format 1 as today's. Its sentences stay as they were told. */
 export function upcastEntry({ events, ...stored }: Stored): Entry {
   const entry = { ...stored, rules: 1, headlines: [], told: [], changes: [] } as unknown as Entry;
+  if (entry.command.type === 'day.end') entry.command = { ...entry.command, night: false };
   const amends = entry.command.type.startsWith('history.');
   for (const event of events as OldEvent[]) {
     if (event.type === 'announced') {

@@ -48,6 +48,8 @@ export function decideAgain(
   const draft = new TableDraft(state, scope);
   try {
     begin(draft, entry, index, answers);
+    // Format 1 counted only the scenes that the Keeper ended.
+    if (entry.format === 1 && entry.command.type !== 'scene.end') draft.fields.scene = state.scene;
     for (const id of concerned(entry)) if (draft.find(id)) draft.pending.add(id);
     for (const id of draft.pending) if (!scope.has(id)) draft.pending.delete(id);
     play(draft, answers);
@@ -60,6 +62,8 @@ export function decideAgain(
 
 /** What it is called now. An answer or a reveal takes its title from another action, and keeps it. */
 export function headlinesAgain({ command, headlines }: Entry, draft: TableDraft): Headline[] {
+  // Its title never changes, and format 1 called a safe moment by another.
+  if (command.type === 'day.end') return headlines;
   if (!command.type.startsWith('prompt.') && command.type !== 'secret.reveal') return draft.headlines;
   return headlines.flatMap((headline) => {
     const characters = headline.characters.filter((id) => draft.find(id));

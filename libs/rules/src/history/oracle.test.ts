@@ -121,8 +121,8 @@ describe.each(SYSTEMS.map(({ id }) => id))('undo in %s', (system) => {
       for (const seed of undoSeeds) await table.amend(undoFrom(table, seed)).catch(refused);
       const { table: other, originalOf } = neverHappened(table);
       expect(table.stored.slice(0, stored.length)).toEqual(stored);
-      const { clock, scene, day, session, houseRules, notes } = other.state;
-      expect(table.state).toMatchObject({ clock, scene, day, session, houseRules, notes });
+      const { clock, scene, session, houseRules, notes } = other.state;
+      expect(table.state).toMatchObject({ clock, scene, session, houseRules, notes });
 
       VIEWERS.forEach((viewer, index) => {
         const audiences = table.state.amendments.map((amendment) => amendment.audiences);

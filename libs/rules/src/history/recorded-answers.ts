@@ -1,5 +1,6 @@
 import type { Chose, Entry, Rolled, RollIdentity, Told } from '@brink/events';
 import type { Question } from '../api/steps.ts';
+import type { System } from '../api/system.ts';
 import { couldShow, owedDice, type Random } from '../dice/faces.ts';
 import type { DiceRoll } from '../dice/reading.ts';
 import {
@@ -7,6 +8,7 @@ import {
   type Answers,
   isOffered,
   leaveToChance,
+  mustBeAnswered,
   type OpenQuestion,
   playsItself,
 } from '../table/answers.ts';
@@ -48,6 +50,7 @@ export class RecordedAnswers implements Answers {
 
   /** `late` holds the answers that earlier runs came upon too late, and gains those that this one does. */
   constructor(
+    private readonly system: System,
     private readonly index: UndoIndex,
     private readonly dice: KeyedDice,
     private readonly late: Map<string, Answer>,
@@ -78,9 +81,13 @@ export class RecordedAnswers implements Answers {
     this.byCharacter.get(character)?.delete(action);
   }
 
-  answerAside({ identity, question }: OpenQuestion): Answer | undefined {
+  answerAside(open: OpenQuestion): Answer | undefined {
+    const { identity, question } = open;
     const recorded = this.byCharacter.get(identity.character)?.get(identity.action)?.get(rollKey(identity));
-    return recorded && fits(recorded, question) ? recorded : undefined;
+    // Older rules let anything be cancelled.
+    const isVoid =
+      recorded && 'choice' in recorded && recorded.choice === null && mustBeAnswered(this.system, open);
+    return recorded && !isVoid && fits(recorded, question) ? recorded : undefined;
   }
 
   answer(open: OpenQuestion): Answer | undefined {

@@ -1,6 +1,6 @@
 import type { Amendment, Character, Entry, TableState, Told } from '@brink/events';
 import { dequal } from 'dequal';
-import { type Answer, type OpenQuestion, playsItself } from '../table/answers.ts';
+import { type Answer, isLeftByPlayer, type OpenQuestion, playsItself } from '../table/answers.ts';
 import { isAside, stepOf } from '../table/chains.ts';
 import { isPermanent } from '../table/commands/hosting.ts';
 import { changedFields, tableFieldsOf } from '../table/differences.ts';
@@ -17,7 +17,7 @@ import { type Replayed, type Reteller, toldAt } from './reteller.ts';
 import type { AmendedEntry } from './retelling-reader.ts';
 import { HiddenLines, shifted } from './reveal.ts';
 import { KEEPER, tellingOf } from './telling.ts';
-import { isHistory, isOut, isRewound, type UndoIndex } from './undo-index.ts';
+import { isHistory, isOut, isRewound, isUpkeep, type UndoIndex } from './undo-index.ts';
 
 const EVERYONE: Scope = { has: () => true, add: () => {} };
 
@@ -72,7 +72,9 @@ export class Replay {
     this.judging = { played: start, clock: start.clock, settling: false };
     this.index = index;
     this.reteller = reteller;
-    this.answers = new RecordedAnswers(index, dice, late, (open) => this.cannotWait(open));
+    this.answers = new RecordedAnswers(findSystem(start.system), index, dice, late, (open) =>
+      this.cannotWait(open),
+    );
   }
 
   /** `revealed` gives what a reveal of one action tells, and is called once all before it is settled. */
@@ -121,7 +123,7 @@ export class Replay {
     const { character, chain } = open;
     const { played, clock, settling } = this.judging;
     if (isAside(stepOf(findSystem(played.system), chain.tasks[0]!))) return playsItself(open);
-    if (character.away) return true;
+    if (isLeftByPlayer(open)) return true;
     if (hasOpen(played, character.id, chain.action)) return false;
     const isOvertaken = character.queue.some(
       ({ action }) => action !== chain.action && !hasOpen(played, character.id, action),
@@ -168,6 +170,7 @@ export class Replay {
     const fields = changedFields(played[0], tableFieldsOf(this.corrected)) ?? {};
     const everyone =
       'clock' in fields ||
+      'start' in fields ||
       'houseRules' in fields ||
       'settings' in fields ||
       (!!entry.linked && this.differing.size > 0);
@@ -211,7 +214,8 @@ export class Replay {
       if (!now?.queue.length || (moved && !scope.has(id))) this.cameUpIn.delete(id);
       else if (moved) this.cameUpIn.set(id, replayed);
     }
-    if (told.length) this.oldestRules = Math.min(this.oldestRules, entry.rules);
+    if (replayed.decided.size && !isUpkeep(command))
+      this.oldestRules = Math.min(this.oldestRules, entry.rules);
     const copied = entry.told.filter(({ character, copy }) => !copy && !scope.has(character));
     const copies = revealed && !this.dropped.has(seq) ? revealed() : [];
     for (const { character } of [...copies, ...(revealed ? entry.told : [])]) replayed.decided.add(character);

@@ -2,7 +2,7 @@ import type { Odds, OddsQuery, TableOdds, TableOddsQuery, TableState, Task, Valu
 import { klona } from 'klona/json';
 import { newMind, readForm, readOverride, readSheet } from '../api/read-values.ts';
 import { isAside, isRoll, stepOf } from '../table/chains.ts';
-import { DEFAULT_SETTINGS } from '../table/decide.ts';
+import { DEFAULT_SETTINGS, DEFAULT_START } from '../table/decide.ts';
 import { TableDraft } from '../table/draft.ts';
 import { m } from '../table/messages.ts';
 import { faceHorror } from '../table/openings.ts';
@@ -133,7 +133,7 @@ export function oddsOf(query: OddsQuery): Odds {
   const houseRules = readForm(system.houseRules, query.houseRules ?? {}, 'houseRules');
   const surroundings: Surroundings = {
     system,
-    fields: { houseRules, settings: DEFAULT_SETTINGS },
+    fields: { houseRules, settings: DEFAULT_SETTINGS, start: DEFAULT_START },
     find: () => undefined,
   };
   const sheet = readSheet(system, query.sheet);

@@ -304,7 +304,7 @@ describe('one gesture', () => {
       ({
         type: 'party.downtime',
         regimens: [{ targets: ['ada'], regimen: { therapist: 80 } }],
-        closeDay: true,
+
         auto: true,
         seconds,
       }) as const;

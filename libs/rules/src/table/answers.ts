@@ -1,12 +1,16 @@
 import type { Chain, Character, Rolled, RollIdentity } from '@brink/events';
 import type { Question, Roll } from '../api/steps.ts';
+import type { System } from '../api/system.ts';
 import { couldShow, type Faces, type Random, rollDice } from '../dice/faces.ts';
-import { isRoll } from './chains.ts';
+import { isOptional, isRoll, stepOf } from './chains.ts';
 
 /** A `choice` of null cancels the prompt. `marks` go on the event that records it. */
 export type Answer = ({ faces: Faces } | { choice: string | null }) & {
   marks?: Pick<Rolled, 'entered' | 'again' | 'supplied' | 'recordedIn'>;
 };
+
+/** Leaves a question unanswered and untold, and plays on. Only a forecast does. */
+export const PASS_OVER: Answer = { choice: null };
 
 export interface OpenQuestion {
   character: Character;
@@ -22,7 +26,11 @@ export interface Answers {
   answerAside?(open: OpenQuestion): Answer | undefined;
 }
 
-export const playsItself = ({ chain, character }: OpenQuestion): boolean => !!chain.auto || character.away;
+/** A player who is away leaves their own rolls to Brink, and the Keeper's choices to the Keeper. */
+export const isLeftByPlayer = ({ character, question }: OpenQuestion): boolean =>
+  character.away && question.by !== 'keeper';
+
+export const playsItself = (open: OpenQuestion): boolean => !!open.chain.auto || isLeftByPlayer(open);
 
 export function isOffered(question: Question, choice: string): boolean {
   return !!question.freeText || !!question.options?.some(({ id }) => id === choice);
@@ -51,3 +59,7 @@ export function liveAnswers(random: Random): Answers {
     },
   };
 }
+
+/** Cancelling it does not do away with it. */
+export const mustBeAnswered = (system: System, { chain, question }: OpenQuestion): boolean =>
+  !!stepOf(system, chain.tasks[0]!).compulsory && !isOptional(question);

@@ -1,9 +1,11 @@
 import type { Chain, RollIdentity, Task } from '@brink/events';
-import type { Question, Roll, Step, SystemTypes } from '../api/steps.ts';
+import { DECLINE, type Question, type Roll, type Step, type SystemTypes } from '../api/steps.ts';
 import type { System } from '../api/system.ts';
 import { OPENINGS } from './openings.ts';
+import { passNight, passTime, TIME_STEPS } from './time-steps.ts';
 import { argsOf, StepTurn, type Subject, type Surroundings } from './turn.ts';
 
+const ENGINE_STEPS = [...OPENINGS, ...TIME_STEPS];
 const stepsBySystem = new WeakMap<System, Map<string, Step<SystemTypes>>>();
 
 export function stepOf(system: System, task: Task): Step<SystemTypes> {
@@ -11,7 +13,7 @@ export function stepOf(system: System, task: Task): Step<SystemTypes> {
   if (!steps)
     stepsBySystem.set(
       system,
-      (steps = new Map([...OPENINGS, ...system.steps].map((step) => [step.name, step]))),
+      (steps = new Map([...ENGINE_STEPS, ...system.steps].map((step) => [step.name, step]))),
     );
   const step = steps.get(task.step);
   if (!step) throw new Error(`The rule system ${system.id} lists no step "${task.step}".`);
@@ -48,13 +50,21 @@ export function closeQuestion(chain: Chain): void {
   if (task) chain.asked[task.step] = (chain.asked[task.step] ?? 0) + 1;
 }
 
-export const isOpening = (task: Task): boolean => OPENINGS.some(({ name }) => name === task.step);
+export const isOpening = (task: Task): boolean => ENGINE_STEPS.some(({ name }) => name === task.step);
 
-/** Gives up the open question and what would have followed it. The rest of the command, such as passing time, goes on. */
-export function abandon(chain: Chain): void {
+export const isPassingTime = ({ tasks }: Chain): boolean =>
+  tasks.some(({ step }) => step === passTime.name || step === passNight.name);
+
+/** Gives up the open question, and the rolls behind it that can be done without. Time that was passing still passes. */
+export function abandon(system: System, chain: Chain): void {
   closeQuestion(chain);
-  chain.tasks = chain.tasks.filter(isOpening);
+  chain.tasks = chain.tasks.filter((task) => {
+    const step = stepOf(system, task);
+    return 'play' in step || step.compulsory || isAside(step);
+  });
 }
+
+export const isOptional = ({ options }: Question): boolean => !!options?.some(({ id }) => id === DECLINE);
 
 /** One command can give a character several chains. They count their rolls as one, so that each has its own identity. */
 export function countOn(earlier: Chain | undefined, chain: Chain | undefined): void {

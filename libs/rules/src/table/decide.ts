@@ -3,6 +3,7 @@ import {
   type CommandOf,
   type Entry,
   FORMAT_VERSION,
+  type Start,
   type TableFields,
   type TableState,
 } from '@brink/events';
@@ -24,15 +25,17 @@ export const DEFAULT_SETTINGS: TableFields['settings'] = {
   struck: [],
 };
 
+export const DEFAULT_START: Start = { time: '08:00' };
+
 export function createTable(command: CommandOf<'table.create'>, time: number): Entry {
   const system = findSystem(command.system);
   const fields: TableFields = {
     name: command.name,
     houseRules: readForm(system.houseRules, command.houseRules ?? {}, 'houseRules'),
     settings: DEFAULT_SETTINGS,
+    start: DEFAULT_START,
     clock: 0,
     scene: 1,
-    day: 1,
     session: 1,
     notes: '',
     prepared: [],

@@ -18,14 +18,14 @@ export function tableFieldsOf({
   name,
   houseRules,
   settings,
+  start,
   clock,
   scene,
-  day,
   session,
   notes,
   prepared,
 }: TableFields): TableFields {
-  return { name, houseRules, settings, clock, scene, day, session, notes, prepared };
+  return { name, houseRules, settings, start, clock, scene, session, notes, prepared };
 }
 
 /** Undo can leave the same roll owed on other terms, so what it was asked with counts too. */

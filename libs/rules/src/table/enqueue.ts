@@ -2,6 +2,7 @@ import type { Chain, Character, Message, Seen, Task, Visibility } from '@brink/e
 import { Refusal } from '../words/refusal.ts';
 import { countOn, isOpening, stepOf } from './chains.ts';
 import type { TableDraft } from './draft.ts';
+import { forgetEnded } from './fleeting.ts';
 import { isWithin, narrower } from './secrets/audience.ts';
 import { seenAt, upToDate } from './secrets/veil.ts';
 import { argsOf, StepTurn } from './turn.ts';
@@ -35,6 +36,7 @@ function playInShadow(draft: TableDraft, character: Character, seen: Seen, first
     const turn = new StepTurn(draft, subject, now);
     try {
       step.play(turn, argsOf(task));
+      forgetEnded(turn);
     } catch (error) {
       // An override can be in range for the true mind and not for this one.
       if (!(error instanceof Refusal)) throw error;

@@ -5,7 +5,7 @@ import { m } from './messages.ts';
 import type { StepTurn } from './turn.ts';
 
 /** The steps with which commands begin their chains, the same in every system. */
-function opening<Args>(
+export function opening<Args>(
   name: string,
   play: (turn: StepTurn, args: Args, system: System) => void,
 ): Effect<SystemTypes, Args> {
@@ -64,29 +64,4 @@ export const changeRegimen = opening<Values>('regimen', (turn, fields) => {
   turn.mind.regimen = { ...turn.mind.regimen, ...fields };
 });
 
-/** Goes from one thing that falls due to the next, so that each is played before more time passes. */
-export const passTime: Effect<SystemTypes, number> = opening<number>('time', (turn, until, system) => {
-  const left = until - turn.now;
-  const due = Math.max(0, system.untilDue(turn));
-  if (due > left && !left) return;
-  const seconds = Math.min(due, left);
-  turn.now += seconds;
-  system.passTime(turn, seconds);
-  if (due <= left) turn.next(passTime, until);
-});
-
-export const endScene = opening<null>('scene', (turn, _, system) => system.endScene?.(turn));
-export const endDay = opening<null>('day', (turn, _, system) => system.endDay?.(turn));
-export const startSession = opening<null>('session', (turn, _, system) => system.startSession?.(turn));
-
-export const OPENINGS = [
-  faceHorror,
-  takeAction,
-  overrideMind,
-  followSheet,
-  changeRegimen,
-  passTime,
-  endScene,
-  endDay,
-  startSession,
-];
+export const OPENINGS = [faceHorror, takeAction, overrideMind, followSheet, changeRegimen];

@@ -1,20 +1,22 @@
 import type { Chain, Character } from '@brink/events';
 import { klona } from 'klona/json';
-import type { Step, SystemTypes } from '../api/steps.ts';
+import { DECLINE, type Step, type SystemTypes } from '../api/steps.ts';
 import { resultOf } from '../dice/reading.ts';
-import type { Answer, Answers, OpenQuestion } from './answers.ts';
+import { type Answer, type Answers, type OpenQuestion, PASS_OVER } from './answers.ts';
 import {
   abandon,
   closeQuestion,
   countOn,
   identityOf,
   isAside,
+  isOptional,
   isRoll,
   questionOf,
   stepOf,
 } from './chains.ts';
 import type { TableDraft } from './draft.ts';
 import { enqueue } from './enqueue.ts';
+import { forgetEnded } from './fleeting.ts';
 import { choseEvent, narrate, notedEvent, rolledEvent, takenBackKey } from './narrate.ts';
 import { unveil, veil } from './secrets/veil.ts';
 import { argsOf, StepTurn } from './turn.ts';
@@ -31,6 +33,7 @@ function takeTurn(
 ): void {
   const turn = new StepTurn(draft, character, chain.at);
   act(turn);
+  forgetEnded(turn);
   chain.at = turn.now;
   chain.tasks.unshift(...turn.following);
   for (const note of turn.notes)
@@ -62,6 +65,7 @@ export function resolve(draft: TableDraft, open: OpenQuestion, answer: Answer): 
   const [task] = chain.tasks;
   if (!task) return;
   const step = stepOf(draft.system, task);
+  if (answer === PASS_OVER) return closeQuestion(chain);
   if (chain.with) draft.linked = true;
   if (character.prompt?.faces && chain === character.queue[0]) character.prompt = { id: character.prompt.id };
   veil(character, chain.visibility);
@@ -69,10 +73,13 @@ export function resolve(draft: TableDraft, open: OpenQuestion, answer: Answer): 
   if ('choice' in answer) {
     const { choice } = answer;
     narrate(draft, chain, Object.assign(choseEvent(open, choice), answer.marks), step.disorder);
-    if (choice === null) return abandon(chain);
-    closeQuestion(chain);
-    if ('chose' in step)
-      takeTurn(draft, character, chain, step, (turn) => step.chose?.(turn, argsOf(task), choice));
+    const taken = choice ?? (isOptional(question) ? DECLINE : null);
+    if (taken === null) abandon(draft.system, chain);
+    else closeQuestion(chain);
+    takeTurn(draft, character, chain, step, (turn) => {
+      if (taken !== null && 'chose' in step) step.chose?.(turn, argsOf(task), taken);
+      else if ('skipped' in step) step.skipped?.(turn, argsOf(task));
+    });
   } else if ('rolled' in step && isRoll(question)) {
     unveil(character, chain.visibility);
     const result = resultOf(question, answer.faces);
@@ -87,6 +94,14 @@ export function resolve(draft: TableDraft, open: OpenQuestion, answer: Answer): 
     closeQuestion(chain);
     takeTurn(draft, character, chain, step, (turn) => step.rolled(turn, argsOf(task), verdict.value));
   }
+}
+
+function skipAside(draft: TableDraft, character: Character, aside: Chain): void {
+  const [task] = aside.tasks;
+  const step = task && stepOf(draft.system, task);
+  if (!step || !('skipped' in step) || !questionOf(draft, character, aside)) return;
+  veil(character, aside.visibility);
+  takeTurn(draft, character, aside, step, (turn) => step.skipped?.(turn, argsOf(task)));
 }
 
 /** Plays the chain's first task, unless it must wait for an answer. */
@@ -117,6 +132,8 @@ function advance(draft: TableDraft, character: Character, chain: Chain, answers:
       tasks: [task],
       asked: open.identity.occurrence ? { [task.step]: open.identity.occurrence } : {},
     };
+    for (const oldest of character.asides.slice(0, 1 - MOST_ASIDES))
+      skipAside(draft, character, { ...klona(oldest), at });
     character.asides = [...character.asides.slice(1 - MOST_ASIDES), aside];
     closeQuestion(chain);
   } else return false;

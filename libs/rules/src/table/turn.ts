@@ -8,7 +8,7 @@ export type Subject = Pick<Character, 'id' | 'name' | 'sheet' | 'mind'>;
 /** What the rules can see of a table. */
 export interface Surroundings {
   system: System;
-  fields: Pick<TableFields, 'houseRules' | 'settings'>;
+  fields: Pick<TableFields, 'houseRules' | 'settings' | 'start'>;
   find(id: string): Subject | undefined;
 }
 

@@ -53,7 +53,9 @@ export function neverHappened(played: TestTable) {
     const stillOpen = characterIn(played.states[seq - 1], identity.character)?.queue.some(
       ({ action }) => action === original.action,
     );
-    const isAway = table.state.characters.some(({ id, away }) => id === identity.character && away);
+    const isAway =
+      question.by !== 'keeper' &&
+      table.state.characters.some(({ id, away }) => id === identity.character && away);
     const colour = isAside(stepOf(findSystem(table.state.system), chain.tasks[0]));
     if (standing.has(key) && (!stillOpen || isAway || colour)) return supplied.get(key);
   }

@@ -94,7 +94,7 @@ export function randomCommand(table: TestTable, { secrets }: PlayOptions = {}): 
     };
   if (kind <= 62) {
     const regimens = [{ targets: [character], regimen: fill(table, system.regimen.fields) }];
-    return { type: 'party.downtime', regimens, seconds: pick(table, [DAY, MONTH]), closeDay: true, auto };
+    return { type: 'party.downtime', regimens, seconds: pick(table, [DAY, MONTH]), auto };
   }
   if (kind <= 72)
     return {
@@ -103,7 +103,7 @@ export function randomCommand(table: TestTable, { secrets }: PlayOptions = {}): 
       auto,
     };
   if (kind <= 77) return { type: 'scene.end', auto };
-  if (kind <= 80) return { type: 'day.end', auto };
+  if (kind <= 80) return { type: 'day.end', night: kind % 2 === 0, auto };
   if (kind <= 82) return { type: 'session.start', auto };
   if (kind <= 88)
     return { type: 'regimen.set', targets: [character], regimen: fill(table, system.regimen.fields) };

@@ -17,6 +17,7 @@ import { clearLens, type Lens, lensOf, type Reader } from '../table/secrets/lens
 import { surroundingsFor } from '../table/secrets/surroundings.ts';
 import { asSeen, hidesAnything } from '../table/secrets/veil.ts';
 import type { Surroundings } from '../table/turn.ts';
+import { dayOf } from '../words/calendar.ts';
 import { LANGUAGES } from '../words/language.ts';
 import { promptFor } from './prompt.ts';
 
@@ -99,8 +100,9 @@ export function characterFor(
 }
 
 export function tableFor(state: TableState, viewer: Reader): TableView {
-  const { name, system, clock, scene, day, session, archived, houseRules, settings, seats } = state;
-  const table = { name, system, clock, scene, day, session, archived, houseRules, settings, seats };
+  const day = dayOf(state);
+  const { name, system, start, clock, scene, session, archived, houseRules, settings, seats } = state;
+  const table = { name, system, start, clock, scene, day, session, archived, houseRules, settings, seats };
   if (viewer.role !== 'keeper') return table;
   const { redo } = undoIndexOf(state.amendments);
   const redoLifts = redo && (isCorrection(redo) ? 'correction' : redo.kind === 'rewind' ? 'rewind' : 'undo');

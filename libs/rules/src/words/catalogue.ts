@@ -13,6 +13,8 @@ export interface Kinds {
   duration: number;
   /** Seconds of the table's clock, which anyone may see. */
   span: number;
+  /** A date of the game, in milliseconds since 1970. */
+  date: number;
   /** Names a disorder. */
   disorder: Message;
   /** A character's name. */

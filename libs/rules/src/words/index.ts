@@ -2,6 +2,7 @@ export { type Arguments, type Catalogue, defineMessages, type Given, userText } 
 export * from './language.ts';
 export { allOf, anyOf, eachOf, sentences, signed } from './phrases.ts';
 export * from './refusal.ts';
-export { clockOf, spanOf, timeLeftOf } from './time.ts';
+export { clockOf } from './calendar.ts';
+export { spanOf, timeLeftOf } from './time.ts';
 export * from './word.ts';
 export * from './lines.ts';

@@ -21,6 +21,7 @@ function respelled(elements: Elements, change: (words: string) => string): Eleme
 
 export class Language {
   private readonly formats = new Map<string, IntlMessageFormat>();
+  private dates: Intl.DateTimeFormat | undefined;
   private readonly lists: Partial<Record<ListStyle, Intl.ListFormat>> = {};
 
   constructor(
@@ -40,6 +41,14 @@ export class Language {
       this.formats.set(key, (format = new IntlMessageFormat(respelled(elements, this.respell), this.locale)));
     }
     return format;
+  }
+
+  /** A date of the game, which is the same wherever it is read. */
+  date(milliseconds: number): string {
+    return (this.dates ??= new Intl.DateTimeFormat(this.locale, {
+      dateStyle: 'long',
+      timeZone: 'UTC',
+    })).format(milliseconds);
   }
 
   /** "Amanda, Harvey and Rita". */

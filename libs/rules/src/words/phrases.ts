@@ -7,6 +7,7 @@ const LISTED = { params: { items: 'terms' } } as const;
 
 export const phrase = defineMessages(en, {
   sentences: { params: { parts: 'terms' } },
+  'clock.dated': { params: { day: 'open', date: 'date', time: 'open' } },
   figure: { params: { value: 'number' } },
   'list.and': LISTED,
   'list.or': LISTED,

@@ -28,6 +28,7 @@ function visible(value: unknown, kind: Kind | undefined, clearance: Clearance): 
     }
     case 'character':
     case 'text':
+    case 'date':
     case 'span':
     case 'open':
       return value;

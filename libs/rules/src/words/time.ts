@@ -10,8 +10,6 @@ export const WEEK = 7 * DAY;
 export const MONTH = 30 * DAY;
 export const YEAR = 365 * DAY;
 
-const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
-
 const SPAN_UNITS = [
   ['span.year', YEAR],
   ['span.month', MONTH],
@@ -38,12 +36,6 @@ export function spanOf(seconds: number): Message {
   return minor && rest
     ? phrase('span.both', { major: whole, minor: phrase(minor[0], { count: rest }) })
     : whole;
-}
-
-/** Game time since the table began, as "Day 3, 04:20". Seconds show once rounds have been counted. */
-export function clockOf(clock: number): Message {
-  const parts = [(clock % DAY) / HOUR, (clock % HOUR) / MINUTE, ...(clock % MINUTE ? [clock % MINUTE] : [])];
-  return phrase('clock', { day: Math.floor(clock / DAY) + 1, time: parts.map(twoDigits).join(':') });
 }
 
 export const timeLeftOf = (until: number, clock: number): Message =>

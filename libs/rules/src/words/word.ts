@@ -21,6 +21,7 @@ function written(
       LIST_STYLES[type],
     );
   if (kind === 'duration' || kind === 'span') return word(spanOf(value as number), language);
+  if (kind === 'date') return language.respell(language.date(value as number));
   if (kind === 'modifier') return signed(value as number);
   if (typeof value === 'object') return word(value as Message, language, who);
   return value as Value;

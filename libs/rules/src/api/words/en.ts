@@ -1,4 +1,6 @@
 export default {
+  'rule.keeper-ends-day': 'Only the Keeper ends the day',
+  'rule.keeper-ends-day.hint': 'As in a siege: dawn does not restart the day’s counts.',
   'horror.name': 'Horror',
   'horror.unnamed': 'A horror',
   'table.struck-entry': 'Not used at this table',

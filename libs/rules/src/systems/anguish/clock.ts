@@ -1,7 +1,8 @@
+import type { Fleeting } from '../../api/system.ts';
 import { aftermathRoll } from './extras.ts';
 import { canRecuperate, RECUPERATION_PERIOD } from './madness.ts';
 import { m } from './messages.ts';
-import { type AnguishTurn, type Investigator, isLost, stacksOf } from './mind.ts';
+import { type Anguish, type AnguishTurn, type Investigator, isLost, type Mind, stacksOf } from './mind.ts';
 import { shedNightmares } from './night-terrors.ts';
 import { recuperate } from './recuperation.ts';
 import { unshake } from './shaken.ts';
@@ -40,12 +41,30 @@ export function passTime(turn: AnguishTurn, seconds: number): void {
   turn.next(recuperate, null);
 }
 
-export function endScene(turn: AnguishTurn): void {
-  if (isLost(turn.mind)) return;
-  unshake(turn);
-  liftStacks(turn, ({ lasts }) => lasts === 'encounter');
-  if (turn.mind.ordeal === 'terrified') turn.next(aftermathRoll, null);
-}
+const passingStacks = (mind: Mind): Mind['stacks'] =>
+  mind.stacks.filter(({ lasts }) => lasts === 'encounter');
+
+const unlessLost =
+  (count: (mind: Mind) => number | boolean) =>
+  ({ mind }: Investigator): number =>
+    isLost(mind) ? 0 : Number(count(mind));
+
+export const FLEETING: Fleeting<Anguish>[] = [
+  { id: 'shaken', count: unlessLost(({ shaken }) => shaken), end: unshake },
+  {
+    id: 'insanity',
+    count: unlessLost((mind) => passingStacks(mind).length),
+    end(turn, count) {
+      const oldest = passingStacks(turn.mind).slice(0, count);
+      liftStacks(turn, (stack) => oldest.includes(stack));
+    },
+  },
+  {
+    id: 'terror',
+    count: unlessLost(({ ordeal }) => ordeal === 'terrified'),
+    end: (turn) => turn.next(aftermathRoll, null),
+  },
+];
 
 export function startSession(turn: AnguishTurn): void {
   const { mind, sheet } = turn;

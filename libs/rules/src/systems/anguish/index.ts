@@ -4,7 +4,7 @@ import { woundsAction } from '../savage/body.ts';
 import { AMNESIA_STEPS, remind } from './amnesia.ts';
 import { card, gauge, outOfPlay, visibleMind } from './card.ts';
 import { meetOneFear, setCircumstances } from './circumstances.ts';
-import { endScene, passTime, startSession, untilDue } from './clock.ts';
+import { FLEETING, passTime, startSession, untilDue } from './clock.ts';
 import { addDisorder, cure, removeDisorder } from './disorder-actions.ts';
 import { DISORDER_TABLE } from './disorders.ts';
 import { EXTRA_STEPS, longTermCare } from './extras.ts';
@@ -28,7 +28,7 @@ import { revive, WAKING_STEPS } from './waking.ts';
 
 export const anguish = defineSystem<Anguish>({
   id: 'anguish',
-  version: 1,
+  version: 2,
   name: m('anguish'),
   game: m('anguish.game'),
   summary: m('anguish.summary'),
@@ -76,7 +76,7 @@ export const anguish = defineSystem<Anguish>({
   face,
   untilDue,
   passTime,
-  endScene,
+  fleeting: FLEETING,
   startSession,
   outOfPlay,
   gauge,

@@ -1,5 +1,5 @@
 import type { ValuesOf } from '../../api/form.ts';
-import type { Situation, Turn } from '../../api/steps.ts';
+import type { Situation } from '../../api/steps.ts';
 import { defineSystem } from '../../api/system.ts';
 import { recover } from '../percentile/insanity.ts';
 import { lossesIn } from '../percentile/loss.ts';
@@ -24,14 +24,10 @@ function setMind(situation: Situation<Coc6>, fields: Partial<ValuesOf<typeof ove
   if (fields.clearHour) CLASSIC.restartCount(mind);
 }
 
-function endTemporaryInsanity(turn: Turn<Coc6>): void {
-  if (turn.mind.insanity === 'temporary') recover(CLASSIC, turn, 'scene');
-}
-
 export const coc6 = defineSystem<Coc6>({
   ...shared,
   id: 'coc6',
-  version: 1,
+  version: 2,
   name: m('coc6.name'),
   summary: m('coc6.summary'),
   sheet,
@@ -54,8 +50,13 @@ export const coc6 = defineSystem<Coc6>({
     forgetOldLosses(turn);
     shared.passTime(turn, seconds);
   },
-  endScene: endTemporaryInsanity,
-  endDay: endTemporaryInsanity,
+  fleeting: [
+    {
+      id: 'insanity',
+      count: ({ mind }) => Number(mind.insanity === 'temporary'),
+      end: (turn) => recover(CLASSIC, turn, 'scene'),
+    },
+  ],
 
   card,
   disorderTables: () => [SYMPTOMS],

@@ -114,10 +114,6 @@ export function endBout(turn: Turn<Coc7>): void {
   turn.say(m('bout.ended'));
 }
 
-export function endBoutOfRounds(turn: Turn<Coc7>): void {
-  if (turn.mind.bout && !turn.mind.bout.summary) endBout(turn);
-}
-
 const start: Action<Coc7, { summary: boolean }> = {
   id: 'start-bout',
   label: m('bout.start'),

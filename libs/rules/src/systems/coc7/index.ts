@@ -6,7 +6,7 @@ import { sharedRules, untilTime } from '../percentile/rules.ts';
 import { scarAction } from '../percentile/scars.ts';
 import { STARTER_HORRORS } from '../percentile/starter-horrors.ts';
 import { BOUTS_IN_COMPANY, BOUTS_IN_SUMMARY } from './bout-tables.ts';
-import { BOUT_ACTIONS, BOUT_STEPS, endBout, endBoutOfRounds } from './bout.ts';
+import { BOUT_ACTIONS, BOUT_STEPS, endBout } from './bout.ts';
 import { card } from './card.ts';
 import { DELUSION_ACTIONS, realityRoll } from './delusions.ts';
 import { losses, SEVENTH, temporaryHours } from './edition.ts';
@@ -31,7 +31,7 @@ function setMind(situation: Situation<Coc7>, fields: Partial<ValuesOf<typeof ove
 export const coc7 = defineSystem<Coc7>({
   ...shared,
   id: 'coc7',
-  version: 1,
+  version: 2,
   name: m('coc7.name'),
   summary: m('coc7.summary'),
   sheet,
@@ -83,11 +83,8 @@ export const coc7 = defineSystem<Coc7>({
     if (untilTime(turn.mind.bout?.until ?? null, turn.now) === 0) endBout(turn);
     shared.passTime(turn, seconds);
   },
-  endScene: endBoutOfRounds,
-  endDay(turn) {
-    endBoutOfRounds(turn);
-    SEVENTH.restartCount(turn.mind);
-  },
+  fleeting: [{ id: 'bout', count: ({ mind }) => Number(mind.bout?.summary === false), end: endBout }],
+  daily: { isCounting: ({ mind }) => mind.lostToday > 0, restart: ({ mind }) => SEVENTH.restartCount(mind) },
 
   card,
   disorderTables: () => [BOUTS_IN_COMPANY, BOUTS_IN_SUMMARY],

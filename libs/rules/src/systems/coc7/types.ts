@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { field, form, optional, remembered, sheetForm, type ValuesOf, withDefault } from '../../api/form.ts';
+import {
+  DAY_RULES,
+  field,
+  form,
+  optional,
+  remembered,
+  sheetForm,
+  type ValuesOf,
+  withDefault,
+} from '../../api/form.ts';
 import type { Mind } from '../percentile/edition.ts';
 import {
   HORROR_FIELDS,
@@ -26,6 +35,7 @@ export const horror = form({
 });
 
 export const houseRules = form({
+  ...DAY_RULES,
   bonusDice: withDefault(field.switch(m('coc7.house.bonus-dice')), false),
   roundFifthDown: withDefault(
     field.switch(m('coc7.house.round-down'), { hint: m('coc7.house.round-down.hint') }),

@@ -15,7 +15,7 @@ import { DEMO_PARTY, INCIDENTS } from './starters.ts';
 
 export const nameless = defineSystem<Nameless>({
   id: 'nameless',
-  version: 1,
+  version: 2,
   name: m('nameless.name'),
   game: m('nameless.game'),
   summary: m('nameless.summary'),
@@ -38,10 +38,16 @@ export const nameless = defineSystem<Nameless>({
   face: (turn, incident) => turn.next(faceIncident, incident),
   untilDue,
   passTime,
-  endScene(turn) {
-    if (turn.mind.rattled && !isInsane(turn.mind)) turn.say(m('rattled.ended'));
-    turn.mind.rattled = false;
-  },
+  fleeting: [
+    {
+      id: 'rattled',
+      count: ({ mind }) => Number(mind.rattled),
+      end(turn) {
+        if (!isInsane(turn.mind)) turn.say(m('rattled.ended'));
+        turn.mind.rattled = false;
+      },
+    },
+  ],
   startSession({ mind, sheet: { bennies } }) {
     mind.bennies = bennies;
   },

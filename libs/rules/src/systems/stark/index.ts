@@ -24,7 +24,7 @@ function setMind({ mind }: Situation<Stark>, fields: Partial<ValuesOf<typeof ove
 
 export const stark = defineSystem<Stark>({
   id: 'stark',
-  version: 1,
+  version: 2,
   name: m('stark.name'),
   game: m('stark.game'),
   summary: m('stark.summary'),
@@ -59,8 +59,13 @@ export const stark = defineSystem<Stark>({
     turn.mind.brokenFor += seconds;
     if (turn.mind.brokenFor >= UNTIL_SLEEP) endBreakdown(turn, 'sleep');
   },
-  endScene: (turn) => endBreakdown(turn, 'scene'),
-  endDay: (turn) => endBreakdown(turn, 'sleep'),
+  fleeting: [
+    {
+      id: 'breakdown',
+      count: ({ mind }) => Number(mind.breakdown !== null),
+      end: (turn) => endBreakdown(turn, 'scene'),
+    },
+  ],
 
   outOfPlay: () => null,
   gauge,

@@ -1,13 +1,15 @@
 import { type Character, type CommandOf, LIMITS, type Message, type Task } from '@brink/events';
+import { nightFrom } from '../../words/calendar.ts';
 import { userText } from '../../words/catalogue.ts';
 import { eachOf } from '../../words/phrases.ts';
 import { Refusal } from '../../words/refusal.ts';
 import type { Answers } from '../answers.ts';
 import type { TableDraft } from '../draft.ts';
 import { enqueue } from '../enqueue.ts';
+import { LONGEST_SCENE } from '../fleeting.ts';
 import { m } from '../messages.ts';
-import { endDay, endScene, passTime, startSession } from '../openings.ts';
 import { play } from '../play.ts';
+import { endScene, passNight, passTime, safeMoment, startSession } from '../time-steps.ts';
 import { taskOf } from '../turn.ts';
 import type { Handler } from './handler.ts';
 import { checkQueue } from './horrors.ts';
@@ -19,6 +21,7 @@ type Span = Pick<CommandOf<'clock.advance'>, 'minutes' | 'seconds' | 'auto'>;
 const inPlay = (draft: TableDraft): Character[] => draft.state.characters.filter(({ retired }) => !retired);
 
 function befall(draft: TableDraft, title: Message, task: Task, auto: boolean | undefined): void {
+  draft.announce('table', title);
   for (const character of inPlay(draft)) {
     if (!auto) checkQueue(character);
     enqueue(draft, character.id, {
@@ -52,58 +55,54 @@ function settleOwed(draft: TableDraft, { auto }: Span, answers: Answers): void {
   play(draft, answers);
 }
 
-function moveClock(draft: TableDraft, title: Message, seconds: number, auto: boolean | undefined): void {
-  const until = draft.fields.clock + seconds;
-  befall(draft, title, taskOf(passTime, until), auto);
-  draft.fields.clock = until;
-}
-
-function closeScene(draft: TableDraft, title: Message, auto: boolean | undefined): void {
+function nextScene(draft: TableDraft): void {
   // What is rolled in a new scene is not a roll made again.
   for (const { id, takenBack } of draft.state.characters) if (takenBack.length) draft.edit(id).takenBack = [];
   draft.fields.scene++;
-  befall(draft, title, taskOf(endScene, null), auto);
 }
 
-function closeDay(draft: TableDraft, title: Message, auto: boolean | undefined): void {
-  draft.fields.day++;
-  befall(draft, title, taskOf(endDay, null), auto);
-}
-
-function announced(draft: TableDraft, title: Message): Message {
-  draft.announce('table', title);
-  return title;
+function moveClock(
+  draft: TableDraft,
+  title: Message,
+  step: typeof passTime,
+  seconds: number,
+  auto: boolean | undefined,
+): void {
+  const until = draft.fields.clock + seconds;
+  if (seconds >= LONGEST_SCENE) nextScene(draft);
+  befall(draft, title, taskOf(step, until), auto);
+  draft.fields.clock = until;
 }
 
 export const advanceClock: Handler<'clock.advance'> = (draft, command, { answers }) => {
-  const seconds = secondsOf(command);
+  const span = secondsOf(command);
   settleOwed(draft, command, answers);
-  moveClock(draft, announced(draft, m('time.passed', { span: seconds })), seconds, command.auto);
+  moveClock(draft, m('time.passed', { span }), passTime, span, command.auto);
 };
 
 export const takeDowntime: Handler<'party.downtime'> = (draft, command, { answers }) => {
-  const seconds = secondsOf(command);
-  const title = announced(draft, m('downtime.taken', { span: seconds }));
+  const span = secondsOf(command);
   settleOwed(draft, command, answers);
-  if (command.closeDay) {
-    closeScene(draft, title, command.auto);
-    closeDay(draft, title, command.auto);
-  }
-  prescribe(draft, command.regimens, false);
+  prescribe(draft, command.regimens);
   play(draft, answers);
-  moveClock(draft, title, seconds, command.auto);
+  moveClock(draft, m('downtime.taken', { span }), passTime, span, command.auto);
 };
 
-export const finishScene: Handler<'scene.end'> = (draft, { auto }) =>
-  closeScene(draft, announced(draft, m('scene.ended', { scene: draft.fields.scene })), auto);
+export const closeScene: Handler<'scene.end'> = (draft, { auto }) => {
+  befall(draft, m('scene.ended', { scene: draft.fields.scene }), taskOf(endScene, null), auto);
+  nextScene(draft);
+};
 
-export const finishDay: Handler<'day.end'> = (draft, { auto }) =>
-  closeDay(draft, announced(draft, m('day.ended')), auto);
+export const closeDay: Handler<'day.end'> = (draft, command, { answers }) => {
+  if (command.night === false) {
+    nextScene(draft);
+    return befall(draft, m('day.safe-moment'), taskOf(safeMoment, null), command.auto);
+  }
+  settleOwed(draft, command, answers);
+  moveClock(draft, m('day.ended'), passNight, nightFrom(draft.fields), command.auto);
+};
 
-export const openSession: Handler<'session.start'> = (draft, { auto }) =>
-  befall(
-    draft,
-    announced(draft, m('session.began', { session: ++draft.fields.session })),
-    taskOf(startSession, null),
-    auto,
-  );
+export const openSession: Handler<'session.start'> = (draft, { auto }) => {
+  nextScene(draft);
+  befall(draft, m('session.began', { session: ++draft.fields.session }), taskOf(startSession, null), auto);
+};

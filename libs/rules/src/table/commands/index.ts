@@ -2,7 +2,7 @@ import type { AnyCommand, Author, HistoryCommand } from '@brink/events';
 import type { TableDraft } from '../draft.ts';
 import { act, actForEach } from './actions.ts';
 import { addCharacter, addParty, claimCharacter, editCharacter, setMind } from './characters.ts';
-import { advanceClock, finishDay, finishScene, openSession, takeDowntime } from './clock.ts';
+import { advanceClock, closeDay, closeScene, openSession, takeDowntime } from './clock.ts';
 import type { Deciding, Handler } from './handler.ts';
 import { callHorror, forgetHorror, prepareHorror } from './horrors.ts';
 import { archive, reissueKey, revokeSeat, takeSeat } from './hosting.ts';
@@ -30,8 +30,8 @@ const HANDLERS: { [Type in Handled]: Handler<Type> } = {
   'party.regimens': setRegimens,
   'clock.advance': advanceClock,
   'party.downtime': takeDowntime,
-  'scene.end': finishScene,
-  'day.end': finishDay,
+  'scene.end': closeScene,
+  'day.end': closeDay,
   'session.start': openSession,
   'table.configure': configure,
   'notes.set': setNotes,

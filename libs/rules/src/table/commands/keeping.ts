@@ -16,10 +16,11 @@ function checkStruck({ system, fields }: TableDraft, given: string[] = []): void
   if (emptied) throw new Refusal('invalid', m('refusal.struck-all', { table: emptied.name }));
 }
 
-export const configure: Handler<'table.configure'> = (draft, { name, houseRules, settings }) => {
+export const configure: Handler<'table.configure'> = (draft, { name, houseRules, settings, start }) => {
   const { fields } = draft;
   const struckBefore = fields.settings.struck;
   if (name) fields.name = name;
+  if (start) fields.start = start;
   if (houseRules)
     fields.houseRules = readForm(
       draft.system.houseRules,
@@ -31,7 +32,10 @@ export const configure: Handler<'table.configure'> = (draft, { name, houseRules,
     draft,
     settings?.struck?.filter((id) => !struckBefore.includes(id)),
   );
-  draft.announce('table', m(houseRules ? 'table.house-rules' : 'table.settings'));
+  draft.announce(
+    'table',
+    m(houseRules ? 'table.house-rules' : start && !settings && !name ? 'table.calendar' : 'table.settings'),
+  );
   // An open prompt may no longer be asked under the new rules.
   for (const { id, queue } of draft.state.characters) if (queue.length) draft.pending.add(id);
 };

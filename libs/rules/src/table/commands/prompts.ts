@@ -1,7 +1,14 @@
 import type { Author, Chain, Character, CommandOf } from '@brink/events';
 import { enterFaces, owedDice } from '../../dice/faces.ts';
 import { Refusal } from '../../words/refusal.ts';
-import { type Answer, enteredSoFar, isOffered, leaveToChance, type OpenQuestion } from '../answers.ts';
+import {
+  type Answer,
+  enteredSoFar,
+  isOffered,
+  leaveToChance,
+  mustBeAnswered,
+  type OpenQuestion,
+} from '../answers.ts';
 import { identityOf, isRoll, rollKey } from '../chains.ts';
 import type { TableDraft } from '../draft.ts';
 import { m } from '../messages.ts';
@@ -83,8 +90,10 @@ function givenAnswer(
 export const answerPrompt: Handler<'prompt.answer'> = (draft, command, deciding) =>
   settle(draft, command, deciding.author, (open) => givenAnswer(draft, open, command, deciding));
 
-export const cancelPrompt: Handler<'prompt.cancel'> = (draft, command, { author }) =>
-  settle(draft, command, author, () => ({ choice: null }));
+export const cancelPrompt: Handler<'prompt.cancel'> = (draft, command, { author, random }) =>
+  settle(draft, command, author, (open) =>
+    mustBeAnswered(draft.system, open) ? leaveToChance(open, random) : { choice: null },
+  );
 
 /** Has everything that the character owes play itself. */
 export function playOut(draft: TableDraft, id: string): void {

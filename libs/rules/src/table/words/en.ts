@@ -44,6 +44,8 @@ export default {
   'time.passed': 'Time passes: {span}',
   'downtime.taken': 'Downtime: {span}',
   'scene.ended': 'Scene {scene} ends',
+  'day.safe-moment': 'A safe moment',
+  'table.calendar': 'The calendar is set',
   'day.ended': 'The day ends',
   'session.began': 'Session {session} begins',
   'whisper.sent': 'A whisper to {player}',
