@@ -88,6 +88,14 @@ const promptOutline = (prompt: Prompt | null) =>
     options: prompt.options?.map(({ id }) => id),
   };
 
+/** The rules' own English in the fixtures' minds, which now hold ids. Their hindrances are all on Brink's table. */
+const withIds = (key: string, value: unknown) => {
+  if (key === 'fractures')
+    return (value as Values[]).map((each) => pick(each, ['id', 'severity', 'permanent', 'cause', 'rested']));
+  if (key === 'handMood') return (value as string | null)?.toLowerCase() ?? null;
+  return key === 'reaction' && value === 'Faints' ? 'reaction.faint' : value;
+};
+
 const characterOutline = (character: CharacterView) => ({
   ...pick(character, ['id', 'name', 'seat', 'away', 'retired', 'sheet', 'mind', 'course', 'queued', 'notes']),
   card: cardOutline(character.card),
@@ -174,7 +182,7 @@ describe.each(SOURCES)('format 1, from the $source', ({ source, fill }) => {
   afterAll(() => brink.stop());
 
   describe.each(SYSTEMS)('%s', (system) => {
-    const old = JSON.parse(unzip(join(RELEASE, `${system}.answers.json.gz`))) as Answers;
+    const old = JSON.parse(unzip(join(RELEASE, `${system}.answers.json.gz`)), withIds) as Answers;
     const last = old.keeper.state.seq;
     let id: string;
     let as: Record<Viewer, HttpClient>;
@@ -335,7 +343,7 @@ describe('format 1, from the short exports', () => {
     const { id, keeperKey } = await importInto(brink, read(`${system}.jsonl`));
     const keeper = brink.as(keeperKey);
     const minds = async () => mindsIn(await keeper.state(id));
-    const expected = JSON.parse(read(`${system}.minds.json`)) as Values;
+    const expected = JSON.parse(read(`${system}.minds.json`), withIds) as Values;
     expect(await minds()).toMatchObject(expected);
     expect(entriesIn(await keeper.get(`/api/tables/${id}/export`))).toEqual(
       entriesIn(read(`${system}.jsonl`)),

@@ -1,10 +1,11 @@
 import type { Audience, Change, Entry, Fact, Message, Patch, Told } from '@brink/events';
 import { englishOf, userText } from '../words/catalogue.ts';
 import type { Stored } from './defaults.ts';
+import { withIds } from './format-1-minds.ts';
 import { m, titleOf } from './messages.ts';
 import { replacement } from './patch.ts';
 
-// Format 1 stored English sentences and whole fields. This is all that knows of it.
+// Format 1 stored English sentences and whole fields. Only the files of this name know of it.
 
 interface Titled {
   title: string;
@@ -42,11 +43,11 @@ function amendmentTitle({ title, disorder }: Titled): Message {
   return m(type, { subject: titleOf(userText(title.slice(opening.length)), disorder) });
 }
 
-function upcastChains(character: Stored): Stored {
-  const upcast = { ...character };
+function upcastCharacter(character: Stored): Stored {
+  const upcast = withIds(character);
   for (const key of ['queue', 'asides'])
     if (character[key])
-      upcast[key] = (character[key] as Titled[]).map(({ title, disorder, ...chain }) => ({
+      upcast[key] = (upcast[key] as Titled[]).map(({ title, disorder, ...chain }) => ({
         ...chain,
         title: titleOf(userText(title), disorder),
       }));
@@ -78,13 +79,13 @@ function upcastChange({ audience, ...event }: OldEvent, { headlines }: Entry): S
     case 'table.changed':
       return { type, patch: replacing(event.fields as Stored) };
     case 'character.added':
-      return { ...event, added: upcastChains(event.added as Stored) };
+      return { ...event, added: upcastCharacter(event.added as Stored) };
     case 'character.changed': {
-      const patch = replacing(upcastChains((event.fields ?? {}) as Stored));
+      const patch = replacing(upcastCharacter((event.fields ?? {}) as Stored));
       return {
         type,
         character,
-        patch: event.mind ? { ...patch, mind: replacing(event.mind as Stored) } : patch,
+        patch: event.mind ? { ...patch, mind: replacing(withIds(event.mind as Stored)) } : patch,
       };
     }
     case 'prompt.changed':

@@ -11,6 +11,8 @@ export interface Kinds {
   othersNumber: number | string;
   /** Seconds that a mind has left to wait, or has served. */
   duration: number;
+  /** As `duration`, of someone else's mind. */
+  othersDuration: number;
   /** Seconds of the table's clock, which anyone may see. */
   span: number;
   /** Names a disorder. */

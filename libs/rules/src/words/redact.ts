@@ -17,6 +17,7 @@ function visible(value: unknown, kind: Kind | undefined, clearance: Clearance): 
     case 'duration':
       return clearance.numbers ? value : undefined;
     case 'othersNumber':
+    case 'othersDuration':
       return clearance.allNumbers ? value : undefined;
     case 'disorder':
       return (clearance.disorders && redact(value as Message, clearance)) || undefined;

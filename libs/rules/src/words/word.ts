@@ -20,7 +20,8 @@ function written(
       value.map((each: Message) => word(each, language, who)),
       LIST_STYLES[type],
     );
-  if (kind === 'duration' || kind === 'span') return word(spanOf(value as number), language);
+  if (kind === 'duration' || kind === 'othersDuration' || kind === 'span')
+    return word(spanOf(value as number), language);
   if (kind === 'modifier') return signed(value as number);
   if (typeof value === 'object') return word(value as Message, language, who);
   return value as Value;

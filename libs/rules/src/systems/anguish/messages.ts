@@ -121,7 +121,11 @@ export const m = defineMessages(en, {
   'act.sleep.barred': { params: { wait: 'duration' } },
   'patient.lost': { params: { patient: 'character' } },
   'patient.brink': { params: { patient: 'character' } },
-  'patient.untreatable': { params: { patient: 'character', wait: 'duration' } },
+  'patient.untreatable': {
+    params: { patient: 'character', wait: 'othersDuration' },
+    vague: 'patient.untreatable.vague',
+  },
+  'patient.untreatable.vague': { params: { patient: 'character' } },
   'patient.unconscious': { params: { patient: 'character' } },
   'patient.busy': { params: { patient: 'character' } },
   'patient.too-late': { params: { patient: 'character' } },

@@ -1,4 +1,4 @@
-// Minds, step arguments and option ids hold these names in English. They are ids, so they never change.
+// Minds hold these ids. Those that look like English are the ids of options, which bots and old logs name.
 
 import type { Message } from '@brink/events';
 import { horrorTitle } from '../../api/form.ts';
@@ -34,9 +34,9 @@ export const FATES = new Map([
 
 /** What brings madness, besides a horror. */
 export const CAUSES = {
-  flashback: 'A flashback',
-  relapse: 'A relapse',
-  treatment: 'A treatment that went wrong',
+  flashback: 'anguish.cause.flashback',
+  relapse: 'anguish.cause.relapse',
+  treatment: 'anguish.cause.treatment',
 };
 
 const CAUSE_NAMES = new Map([

@@ -1,7 +1,7 @@
 import type { Values } from '@brink/events';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../words/time.ts';
-import { TestTable } from '../../testing/table.ts';
+import { player, TestTable } from '../../testing/table.ts';
 import {
   diceOf,
   FAIL,
@@ -146,6 +146,20 @@ describe('a botched treatment', () => {
     table.advance(1);
     treat(table, 4);
     expect(table.mind('amanda').madness).toBe(2);
+  });
+
+  test('tells another player how long it bars only where all numbers are shown', () => {
+    const table = afterIncident(1);
+    table.add('nurse', AMANDA, { seat: 'nell' });
+    treat(table, 1);
+    const attempt = () =>
+      table.run(
+        { type: 'character.act', character: 'nurse', action: 'treat', params: { patient: 'amanda' } },
+        player('nell'),
+      );
+    expect(attempt).toThrow('Amanda can have no more for 1 day.');
+    table.run({ type: 'table.configure', settings: { numbers: 'own' } });
+    expect(attempt).toThrow('Amanda can have no more for now.');
   });
 
   test('can be rationalized, though the bar stays', () => {

@@ -133,6 +133,18 @@ describe('indefinite insanity', () => {
     expect(table.lines()).toMatchObject([{ text: expect.stringContaining('Sleepwalking') }]);
   });
 
+  test('a symptom of the table keeps its name when only its course is set', () => {
+    const afflicted = insane();
+    const { table } = afflicted;
+    const [{ id }] = table.state.characters;
+    table.run({ type: 'prompt.answer', character: id, prompt: afflicted.asides[0].id, choice: 'rages' });
+    const [name] = table.offers(id).find((offer) => offer.id === 'symptom').fields;
+    expect(name.initial).toBeUndefined();
+    const { mind } = afflicted.act('symptom', { course: 'constant' });
+    expect(mind.symptom).toEqual({ name: 'symptom.rages', course: 'constant' });
+    expect(() => insane().act('symptom')).toThrow('needs a name');
+  });
+
   test('a struck symptom is not offered', () => {
     const options = ada().strike('symptom/depression').lose(12).asides[0]?.options;
     expect(options?.map(({ id }) => id)).toEqual(['amnesia', 'identities', 'rages', 'anxiety']);

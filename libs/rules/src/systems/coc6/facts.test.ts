@@ -50,7 +50,7 @@ test('fact types, which logs store, stay as released', () => {
 
 test('a symptom stays off a screen that names no disorders', () => {
   const ada = new Investigator('coc6').configure({ disordersOnScreen: false }).lose(12).colour('rages');
-  expect(ada.mind.symptom).toEqual({ name: 'Sudden rages', course: 'sporadic' });
+  expect(ada.mind.symptom).toEqual({ name: 'symptom.rages', course: 'sporadic' });
   expect([ada.told(OWNER), ada.told(SCREEN)]).toEqual([
     ["Ada's insanity takes its shape: Sudden rages."],
     [],

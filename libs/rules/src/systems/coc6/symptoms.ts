@@ -1,6 +1,6 @@
 import type { Message } from '@brink/events';
 import { type DisorderTable, entriesInUse, type TableEntry } from '../../api/disorder-table.ts';
-import { field, form, withDefault } from '../../api/form.ts';
+import { field, form, optional, withDefault } from '../../api/form.ts';
 import type { ChoiceStep, Turn } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
 import { userText } from '../../words/catalogue.ts';
@@ -8,33 +8,15 @@ import { addScar, scarName } from '../percentile/scars.ts';
 import { m } from './messages.ts';
 import type { Coc6, Symptom } from './types.ts';
 
-interface Suggestion {
-  id: string;
-  /** What a mind holds once it is picked. Old campaigns hold these too, so they never change. */
-  stored: string;
-}
-
-export const SYMPTOMS: DisorderTable<TableEntry & Suggestion & Pick<Symptom, 'course'>> = {
+export const SYMPTOMS: DisorderTable<TableEntry & Pick<Symptom, 'course'>> = {
   id: 'symptom',
   name: m('symptom.table'),
   entries: [
-    { id: 'amnesia', stored: 'Amnesia', name: m('symptom.amnesia'), course: 'constant', upTo: 1 },
-    { id: 'depression', stored: 'Depression', name: m('symptom.depression'), course: 'constant', upTo: 2 },
-    {
-      id: 'identities',
-      stored: 'Shifting identities',
-      name: m('symptom.identities'),
-      course: 'sporadic',
-      upTo: 3,
-    },
-    { id: 'rages', stored: 'Sudden rages', name: m('symptom.rages'), course: 'sporadic', upTo: 4 },
-    {
-      id: 'anxiety',
-      stored: 'Anxiety, with flashbacks and nightmares',
-      name: m('symptom.anxiety'),
-      course: 'sporadic',
-      upTo: 5,
-    },
+    { id: 'amnesia', name: m('symptom.amnesia'), course: 'constant', upTo: 1 },
+    { id: 'depression', name: m('symptom.depression'), course: 'constant', upTo: 2 },
+    { id: 'identities', name: m('symptom.identities'), course: 'sporadic', upTo: 3 },
+    { id: 'rages', name: m('symptom.rages'), course: 'sporadic', upTo: 4 },
+    { id: 'anxiety', name: m('symptom.anxiety'), course: 'sporadic', upTo: 5 },
   ],
 };
 
@@ -44,29 +26,27 @@ export const COURSES = {
 };
 
 const REACTIONS = [
-  { id: 'faint', stored: 'Faints', label: m('reaction.faint') },
-  { id: 'scream', stored: 'Screams and screams', label: m('reaction.scream') },
-  { id: 'flee', stored: 'Runs in blind terror', label: m('reaction.flee') },
+  { id: 'faint', label: m('reaction.faint') },
+  { id: 'scream', label: m('reaction.scream') },
+  { id: 'flee', label: m('reaction.flee') },
 ];
 
 const NO_MARK = 'none';
-const MARKS: Suggestion[] = [
-  { id: 'phobia', stored: 'A mild phobia' },
-  { id: 'stress', stored: 'Post-traumatic stress' },
-];
+const MARKS = new Map([
+  ['phobia', 'A mild phobia'],
+  ['stress', 'Post-traumatic stress'],
+]);
 const MARK_OPTIONS = [
   { id: NO_MARK, label: m('mark.none') },
-  ...MARKS.map(({ id, stored }) => ({ id, label: scarName(stored) })),
+  ...[...MARKS].map(([id, scar]) => ({ id, label: scarName(scar) })),
 ];
 
-const storedFor = (suggestions: readonly Suggestion[], choice: string): string =>
-  suggestions.find(({ id }) => id === choice)?.stored ?? choice;
+// A mind holds an id with a prefix, which tells it from a word that the Keeper typed.
+const REACTION_NAMES = new Map(REACTIONS.map(({ id, label }) => [`reaction.${id}`, label]));
+const SYMPTOM_NAMES = new Map(SYMPTOMS.entries.map(({ id, name }) => [`symptom.${id}`, name]));
 
-export const reactionName = (reaction: string): Message =>
-  REACTIONS.find(({ stored }) => stored === reaction)?.label ?? userText(reaction);
-
-export const symptomName = (name: string): Message =>
-  SYMPTOMS.entries.find(({ stored }) => stored === name)?.name ?? userText(name);
+export const reactionName = (reaction: string): Message => REACTION_NAMES.get(reaction) ?? userText(reaction);
+export const symptomName = (name: string): Message => SYMPTOM_NAMES.get(name) ?? userText(name);
 
 export const pickReaction: ChoiceStep<Coc6> = {
   name: 'reaction',
@@ -76,7 +56,7 @@ export const pickReaction: ChoiceStep<Coc6> = {
       ? { label: m('reaction.pick'), by: 'keeper', options: REACTIONS, freeText: true }
       : null,
   chose({ mind }, _, choice) {
-    mind.reaction = storedFor(REACTIONS, choice);
+    mind.reaction = REACTIONS.some(({ id }) => id === choice) ? `reaction.${choice}` : choice;
   },
 };
 
@@ -86,7 +66,7 @@ export const pickMark: ChoiceStep<Coc6> = {
   disorder: true,
   ask: () => ({ label: m('mark.pick'), by: 'keeper', options: MARK_OPTIONS, freeText: true }),
   chose(turn, _, choice) {
-    if (choice !== NO_MARK) addScar(turn, { kind: 'mark', name: storedFor(MARKS, choice) });
+    if (choice !== NO_MARK) addScar(turn, { kind: 'mark', name: MARKS.get(choice) ?? choice });
   },
 };
 
@@ -111,17 +91,17 @@ export const pickSymptom: ChoiceStep<Coc6> = {
   },
   chose(turn, _, choice) {
     const entry = SYMPTOMS.entries.find(({ id }) => id === choice);
-    settle(turn, { name: entry?.stored ?? choice, course: entry?.course ?? null });
+    settle(turn, { name: entry ? `symptom.${entry.id}` : choice, course: entry?.course ?? null });
   },
 };
 
-const nameSymptom: Action<Coc6, { name: string; course: keyof typeof COURSES }> = {
+const nameSymptom: Action<Coc6, { name: string | undefined; course: keyof typeof COURSES }> = {
   id: 'symptom',
   label: m('symptom.name'),
   by: 'keeper',
   disorder: true,
   params: form({
-    name: field.text(m('symptom.pick')),
+    name: optional(field.text(m('symptom.pick'), { hint: m('symptom.name.hint') })),
     course: withDefault(
       field.choice(m('symptom.course'), [
         { id: 'constant', label: m('symptom.constant') },
@@ -131,8 +111,12 @@ const nameSymptom: Action<Coc6, { name: string; course: keyof typeof COURSES }> 
     ),
   }),
   applies: ({ mind }) => mind.insanity === 'indefinite',
-  initial: ({ mind }) => (mind.symptom ? { name: mind.symptom.name } : {}),
-  play: settle,
+  initial: ({ mind }) =>
+    mind.symptom && !SYMPTOM_NAMES.has(mind.symptom.name) ? { name: mind.symptom.name } : {},
+  barredWith: ({ mind }, { name }) => (name || mind.symptom ? null : m('symptom.unnamed')),
+  play(turn, { name = turn.mind.symptom?.name, course }) {
+    if (name) settle(turn, { name, course });
+  },
 };
 
 const episode: Action<Coc6> = {

@@ -35,7 +35,7 @@ export const memory = form({
 });
 
 export interface Symptom {
-  /** The `stored` name of one on the table, or the Keeper's own words. */
+  /** One on the table, such as `symptom.amnesia`, or the Keeper's own words. */
   name: string;
   /** Null while the Keeper has not said. */
   course: 'constant' | 'sporadic' | null;

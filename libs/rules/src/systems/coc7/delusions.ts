@@ -15,10 +15,7 @@ import type { Coc7, Coc7Mind } from './types.ts';
 const MOST_DELUSIONS = 10;
 const FAILED_CHECK_COST = 1;
 
-/** Stored as the truth where the Keeper gave none. Old campaigns hold it too, so it never changes. */
-const NO_TRUTH = 'nothing of the kind.';
-
-const truthOf = (truth: string): Message => (truth === NO_TRUTH ? m('delusion.nothing') : userText(truth));
+const truthOf = (truth: string | null): Message => (truth === null ? m('delusion.nothing') : userText(truth));
 
 export const delusionParams = ({
   perceived,
@@ -76,7 +73,7 @@ const plant: Action<Coc7, { perceived: string; truth: string | undefined; real: 
   applies: ({ mind }) => isPassing(mind),
   barredWith: ({ mind }, { real }) =>
     real || mind.delusions.length < MOST_DELUSIONS ? null : m('delusion.too-many'),
-  play(turn, { perceived, truth = NO_TRUTH, real }) {
+  play(turn, { perceived, truth = null, real }) {
     turn.say(m('something.noticed', { perceived }), { only: 'owner' });
     turn.say(real ? m('delusion.feigned') : m('delusion.planted', { truth: truthOf(truth) }), {
       only: 'keeper',

@@ -86,7 +86,8 @@ export interface Coc7Mind extends Mind {
   lostToday: number;
   hardened: boolean;
   bout: Bout | null;
-  delusions: { perceived: string; truth: string }[];
+  /** The truth is null where the Keeper gave none. */
+  delusions: { perceived: string; truth: string | null }[];
   /** Seconds of safe rest during this temporary insanity. */
   rested: number;
   /** Seconds into the current month of care. */

@@ -41,8 +41,8 @@ export function liftHindrances(turn: NamelessTurn, lifts: (fracture: Fracture) =
     mind.fractures.filter((fracture) => !lifted.includes(fracture)),
   );
   turn.say(m('mind.mended'));
-  for (const fracture of new Map(lifted.map((each) => [each.name, each])).values()) {
-    const remains = mind.fractures.some(({ name }) => name === fracture.name);
+  for (const fracture of new Map(lifted.map((each) => [each.id, each])).values()) {
+    const remains = mind.fractures.some(({ id }) => id === fracture.id);
     turn.say(m(remains ? 'hindrance.eased' : 'hindrance.lifted', { hindrance: nameOf(fracture) }));
   }
 }

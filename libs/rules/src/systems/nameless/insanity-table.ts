@@ -3,16 +3,15 @@ import type { DisorderTable, TableEntry } from '../../api/disorder-table.ts';
 import { userText } from '../../words/catalogue.ts';
 import { figure } from '../../words/phrases.ts';
 import { m } from './messages.ts';
-import en from './words/en.ts';
 
 export type Severity = 'minor' | 'major';
 
-/** A hindrance as it is written: by the Keeper, or in English if it is one of ours. Minds store it so. */
+/** A hindrance as minds store it. Only the Keeper's own have words, and one of those may share its id with ours. */
 export interface Row {
   id: string;
-  name: string;
   severity: Severity;
-  effect: string;
+  name?: string;
+  effect?: string;
 }
 
 export interface Hindrance extends TableEntry {
@@ -48,26 +47,16 @@ const OURS = [
   ['the-calling', 'major'],
 ] as const;
 
-const OUR_ROWS = OURS.map(([id, severity]) => ({
-  id,
-  name: en[`hindrance.${id}`],
-  severity,
-  effect: en[`hindrance.${id}.effect`],
-}));
+const OUR_ROWS = OURS.map(([id, severity]): Row => ({ id, severity }));
 
-/** A Keeper's hindrance may share its name with one of ours, and is still the Keeper's text. */
-const ourId = ({ name, effect }: Row): (typeof OURS)[number][0] | undefined =>
-  OUR_ROWS.find((row) => row.name === name && row.effect === effect)?.id;
+type OurId = (typeof OURS)[number][0];
 
-export function nameOf(row: Row): Message {
-  const id = ourId(row);
-  return id ? m(`hindrance.${id}`) : userText(row.name);
-}
+export const nameOf = ({ id, name }: Row): Message =>
+  name === undefined ? m(`hindrance.${id as OurId}`) : userText(name);
 
 /** A Keeper's effect with a figure in it, such as a penalty, counts as a number of the mind. */
 export function effectOf(row: Row): Message | undefined {
-  const id = ourId(row);
-  if (id) return m(`hindrance.${id}.effect`);
+  if (row.name === undefined) return m(`hindrance.${row.id as OurId}.effect`);
   if (!row.effect) return undefined;
   return /\p{Nd}/u.test(row.effect) ? figure(row.effect) : userText(row.effect);
 }
@@ -88,7 +77,7 @@ const tableOf = (name: Message, rows: readonly Row[]): DisorderTable<Hindrance> 
 const OUR_TABLE = tableOf(m('hindrances.ours'), OUR_ROWS);
 
 /** Tabs are taken too, as rows pasted from a spreadsheet have them. */
-function readRow(text: string, line: number): Reading<Row> {
+function readRow(text: string, line: number): Reading<Required<Row>> {
   const [name = '', grade = '', ...rest] = text.split(/[|\t]/).map((cell) => cell.trim());
   const id = idOf(name);
   const severity = grade.toLowerCase();

@@ -4,7 +4,7 @@ import type { SavageMind } from '../savage/types.ts';
 import { type horror, type houseRules, type regimen, sheet } from './forms.ts';
 import type { Row } from './insanity-table.ts';
 
-/** A hindrance that someone has. It carries its own wording, as the Keeper can replace the table that it came from. */
+/** A hindrance that someone has. It carries its row, as the Keeper can replace the table that it came from. */
 export interface Fracture extends Row {
   permanent: boolean;
   /** Seconds of rest since it was gained. */

@@ -51,14 +51,14 @@ const CHECKS: Check[] = [
   },
 ];
 
-/** A reaction on 2d6, by the highest total that gives it. Minds hold `stored`, so it never changes. */
-const MOODS: { upTo: number; stored: string; outcome: Message; tone: Tone }[] = [
-  { upTo: 2, stored: 'Hostile', outcome: m('hand.hostile'), tone: 'dire' },
-  { upTo: 5, stored: 'Unfriendly', outcome: m('hand.unfriendly'), tone: 'bad' },
-  { upTo: 8, stored: 'Indifferent', outcome: m('hand.indifferent'), tone: 'plain' },
-  { upTo: 11, stored: 'Friendly', outcome: m('hand.friendly'), tone: 'good' },
+/** A reaction on 2d6, by the highest total that gives it. */
+const MOODS: { upTo: number; id: string; outcome: Message; tone: Tone }[] = [
+  { upTo: 2, id: 'hostile', outcome: m('hand.hostile'), tone: 'dire' },
+  { upTo: 5, id: 'unfriendly', outcome: m('hand.unfriendly'), tone: 'bad' },
+  { upTo: 8, id: 'indifferent', outcome: m('hand.indifferent'), tone: 'plain' },
+  { upTo: 11, id: 'friendly', outcome: m('hand.friendly'), tone: 'good' },
 ];
-const BEST_MOOD = { stored: 'Devoted', outcome: m('hand.devoted'), tone: 'good' } as const;
+const BEST_MOOD = { id: 'devoted', outcome: m('hand.devoted'), tone: 'good' } as const;
 
 export const handReaction: RollStep<Stark, null, string> = {
   name: 'hand-reaction',
@@ -70,8 +70,8 @@ export const handReaction: RollStep<Stark, null, string> = {
           label: m('hand.roll'),
           dice: [{ sides: 6 }, { sides: 6 }],
           judge({ total }) {
-            const { stored, outcome, tone } = MOODS.find(({ upTo }) => total <= upTo) ?? BEST_MOOD;
-            return { value: stored, outcome, tone };
+            const { id, outcome, tone } = MOODS.find(({ upTo }) => total <= upTo) ?? BEST_MOOD;
+            return { value: id, outcome, tone };
           },
         }
       : null,

@@ -342,6 +342,7 @@ export default {
   'patient.lost': "{patient}'s mind is beyond all help.",
   'patient.brink': 'Only long-term care can help {patient} now.',
   'patient.untreatable': 'The last treatment went badly: {patient} can have no more for {wait}.',
+  'patient.untreatable.vague': 'The last treatment went badly: {patient} can have no more for now.',
   'patient.unconscious': '{patient} is unconscious.',
   'patient.no-madness': 'Only someone with madness can be treated.',
   'patient.busy': 'The hour for treating {patient} will be over before both are free.',

@@ -27,6 +27,8 @@ export default {
   'symptom.sporadic': 'Sporadic',
   'symptom.sporadic.detail': 'Sporadic: it comes without warning.',
   'symptom.name': 'Name the symptom',
+  'symptom.name.hint': 'Leave it empty to keep the symptom, and change only its course.',
+  'symptom.unnamed': '{who} has no symptom yet, so it needs a name.',
   'symptom.episode': 'The symptom surfaces',
 
   'coc6.card.temporary': 'The Keeper says how it shows.',

@@ -117,7 +117,7 @@ export default {
   'stark.word.broken': 'Breaking down',
   'stark.card.breakdown': "It lasts until friends, sleep or the scene's end bring calm.",
   'stark.card.hand':
-    '{mood, select, Hostile {{madness} (hostile)} Unfriendly {{madness} (unfriendly)} Indifferent {{madness} (indifferent)} Friendly {{madness} (friendly)} other {{madness} (devoted)}}',
+    '{mood, select, hostile {{madness} (hostile)} unfriendly {{madness} (unfriendly)} indifferent {{madness} (indifferent)} friendly {{madness} (friendly)} other {{madness} (devoted)}}',
   'stark.card.written': 'The Keeper says what it does.',
   'stark.card.mending': 'A point lifts in {wait}.',
 
