@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import type { Refused, TableKeys, TableSummary } from '@brink/events';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { exportOf, playCampaign } from '../../apps/server/src/campaigns/testing/played-campaign.ts';
@@ -144,6 +145,32 @@ describe('the chronicle', () => {
     expect(await keeper.get(`${path}&edition=players`)).not.toContain('Marker');
     expect(await brink.as(seat.key).get(path)).toContain('Marker');
     expect((await brink.as(seat.key).request('GET', `${path}&edition=keeper`)).status).toBe(403);
+  });
+
+  it('tells what stands, unless it is asked for the struck version', async () => {
+    const { id, keeperKey } = await brink.createTable();
+    const keeper = brink.as(keeperKey);
+    await keeper.run(id, { type: 'history.undo', seq: await keeper.run(id, { type: 'scene.end' }) });
+    const path = `/api/tables/${id}/chronicle`;
+    for (const query of ['', '?struck=false'])
+      expect(await keeper.get(path + query)).not.toContain('Scene 1');
+    expect(await keeper.get(`${path}?struck=true`)).toContain('~~Scene 1 ends~~');
+    const { status, text } = await keeper.request('GET', `${path}?struck=maybe`);
+    expect([status, text]).toEqual([400, expect.stringContaining('struck')]);
+  });
+
+  it('has a correction that was made in format 1 under its horror', async () => {
+    const file = gunzipSync(readFileSync(join(FIXTURES, 'release/coc7.jsonl.gz'))).toString();
+    const { body } = await brink.host.request<TableKeys>('POST', '/api/tables/import', file, NDJSON);
+    for (const edition of ['keeper', 'players']) {
+      const text = await brink
+        .as(body.keeperKey)
+        .get<string>(`/api/tables/${body.id}/chronicle?edition=${edition}`);
+      const passage = text.split('\n### ').find((each) => each.startsWith('The cold stair'));
+      expect(passage).toMatch(/Success.*amended.*\n.*Finn loses no Sanity/);
+      expect(passage).not.toContain('Failure');
+      expect(text).not.toMatch(/Corrected:|Undone:|is now composed/);
+    }
   });
 });
 

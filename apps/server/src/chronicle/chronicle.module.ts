@@ -12,6 +12,7 @@ import type { LiveTable } from '../tables/live-table.ts';
 const ChronicleQuery = z.object({
   format: z.enum(['md', 'html', 'csv']).default('md'),
   edition: z.enum(['keeper', 'players']).optional(),
+  struck: z.enum(['true', 'false']).default('false').describe('Also what was undone, and the amendments'),
 });
 type ChronicleQuery = z.infer<typeof ChronicleQuery>;
 
@@ -41,7 +42,7 @@ class ChronicleController {
     sendDownload(
       reply,
       { title: state.name, ending, mediaType: layout.mediaType },
-      writeChronicle(layout, reader, state, log),
+      writeChronicle(layout, reader, state, log, { struck: query.struck === 'true' }),
     );
   }
 }

@@ -1,46 +1,72 @@
-import type { TableState } from '@brink/events';
+import type { Message, TableState, View } from '@brink/events';
 import type { LogReader } from '../history/log-reader.ts';
 import { Story } from '../story/story.ts';
 import { findSystem } from '../table/registry.ts';
 import type { Reader } from '../table/secrets/lens.ts';
 import { viewFor } from '../views/view.ts';
 import { ENGLISH } from '../words/language.ts';
-import { word } from '../words/word.ts';
 import { csv } from './csv.ts';
 import { html } from './html.ts';
-import type { Layout } from './layout.ts';
+import type { Ending, Layout } from './layout.ts';
 import { markdown } from './markdown.ts';
+import { m } from './messages.ts';
+import { Passages } from './passages.ts';
+import { Wording } from './wording.ts';
 
 export const CHRONICLE_LAYOUTS = { md: markdown, html, csv } as const;
 
-/** Entries that are no part of the story. */
-const UNTOLD = new Set(['prompt.change', 'table.create', 'key.reissue']);
+/** A passage waits this many actions for its rolls. One made later still comes under the title again. */
+const OPEN_PASSAGES = 200;
 
-function editionOf(viewer: Reader, { seats }: TableState): string {
-  if (viewer.role === 'keeper') return "The Keeper's edition";
-  const seat = viewer.role === 'player' && seats.find(({ id }) => id === viewer.seat);
-  return seat ? `As ${seat.name} saw it` : "The players' edition";
+function editionOf(reader: Reader, { seats }: TableState): Message {
+  if (reader.role === 'keeper') return m('chronicle.edition.keeper');
+  const seat = reader.role === 'player' && seats.find(({ id }) => id === reader.seat);
+  return seat ? m('chronicle.edition.seat', { player: seat.name }) : m('chronicle.edition.players');
 }
 
-/** A campaign as one viewer may read it, in pieces. A layout is given nothing but what the filter lets through. */
+/** Only the Keeper's view has notes. */
+function endingOf({ characters, notes }: View): Ending {
+  return {
+    party: characters.filter(({ retired }) => !retired),
+    notes: [
+      { text: notes ?? '' },
+      ...characters.map(({ name, notes: text = '' }) => ({ name, text })),
+    ].filter(({ text }) => text.trim()),
+  };
+}
+
+/**
+ * A campaign as one reader may know it, in pieces. It tells what stands or, with `struck`, what was undone as well. A
+ * layout is given nothing but what the filter lets through.
+ */
 export async function* writeChronicle(
   layout: Layout,
-  viewer: Reader,
+  reader: Reader,
   present: TableState,
   log: LogReader,
+  { struck = false }: { struck?: boolean } = {},
 ): AsyncGenerator<string> {
-  const view = viewFor(present, viewer);
-  const subtitle = `${word(findSystem(view.system).name, ENGLISH)} · ${editionOf(viewer, present)}`;
-  yield layout.opening({ title: view.name, subtitle });
-  let action = 0;
-  for await (const page of new Story(present, log, viewer).pages()) {
+  const view = viewFor(present, reader);
+  const words = new Wording(reader.language ?? ENGLISH);
+  const labels = [findSystem(view.system).name, editionOf(reader, present)];
+  if (struck) labels.push(m('chronicle.struck'));
+  const subtitle = labels.map((label) => words.say(label)).join(' · ');
+  yield layout.opening({ title: view.name, subtitle }, words);
+
+  const passages = new Passages(struck);
+  const write = (kept: number): string =>
+    passages
+      .take(kept)
+      .map((passage) => layout.passage(passage, words))
+      .join('');
+  for await (const page of new Story(present, log, reader).pages()) {
     let text = '';
-    for (const { shown: seen } of page) {
-      if (!seen || UNTOLD.has(seen.type)) continue;
-      text += layout.entry(seen, seen.action === action);
-      action = seen.action;
+    for (const { shown } of page) {
+      if (!shown) continue;
+      passages.add(shown);
+      text += write(layout.inLogOrder ? 0 : OPEN_PASSAGES);
     }
     yield text;
   }
-  yield layout.closing(view.characters.filter(({ retired }) => !retired));
+  yield write(0) + layout.closing(endingOf(view), words);
 }

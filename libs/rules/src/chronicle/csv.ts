@@ -1,9 +1,11 @@
-import type { LogEntry, RollLine } from '@brink/events';
+import type { RollLine } from '@brink/events';
 import Papa from 'papaparse';
 import type { Layout } from './layout.ts';
-import { facesOf, modifiersOf, needOf } from './wording.ts';
+import type { Passage, PlacedLine } from './passages.ts';
+import type { Wording } from './wording.ts';
 
 type Cell = string | number | undefined;
+type Roll = RollLine & PlacedLine;
 
 /** What a spreadsheet would run as a formula. Papa's own pattern misses text with a line break in it. */
 const FORMULA = /^[\s=+\-@＝＋－＠]/;
@@ -12,21 +14,23 @@ const BYTE_ORDER_MARK = '\ufeff';
 
 const yesOrNo = (value = false): string => (value ? 'yes' : 'no');
 
-const COLUMNS: Record<string, (line: RollLine, entry: LogEntry) => Cell> = {
-  seq: (_, { seq }) => seq,
-  time: (_, { time }) => new Date(time).toISOString(),
+/** Programs read these names, `yes`, `no` and the visibility, so they are the same in every language. */
+const COLUMNS: Record<string, (roll: Roll, passage: Passage, words: Wording) => Cell> = {
+  seq: ({ seq }) => seq,
+  time: ({ time }) => new Date(time).toISOString(),
   'game seconds': ({ at }) => at,
   action: (_, { title }) => title,
   character: ({ name }) => name,
   roll: ({ label }) => label,
-  dice: facesOf,
-  modifiers: modifiersOf,
+  dice: (roll, _, words) => words.faces(roll),
+  modifiers: (roll, _, words) => words.modifiers(roll),
   total: ({ total }) => total,
-  needs: needOf,
+  needs: (roll, _, words) => words.need(roll),
   outcome: ({ outcome }) => outcome,
   'real dice': ({ entered }) => yesOrNo(entered),
   visibility: ({ visibility }) => visibility ?? 'table',
-  undone: (line, entry) => yesOrNo(line.undone || entry.undone),
+  undone: ({ undone }) => yesOrNo(undone),
+  supplied: ({ supplied }) => yesOrNo(supplied),
 };
 
 const rows = (cells: Cell[][]): string =>
@@ -37,12 +41,13 @@ const rows = (cells: Cell[][]): string =>
 /** The rolls alone, one to a row. */
 export const csv: Layout = {
   mediaType: 'text/csv',
+  inLogOrder: true,
   opening: () => BYTE_ORDER_MARK + rows([Object.keys(COLUMNS)]),
-  entry: (entry) =>
+  passage: (passage, words) =>
     rows(
-      entry.lines
-        .filter((line): line is RollLine => line.kind === 'roll' && !line.retold)
-        .map((line) => Object.values(COLUMNS).map((cell) => cell(line, entry))),
+      passage.lines
+        .filter((line) => line.kind === 'roll')
+        .map((roll) => Object.values(COLUMNS).map((cell) => cell(roll, passage, words))),
     ),
   closing: () => '',
 };

@@ -1,4 +1,6 @@
-import type { CharacterView, LogEntry } from '@brink/events';
+import type { CharacterView } from '@brink/events';
+import type { Passage } from './passages.ts';
+import type { Wording } from './wording.ts';
 
 export interface Cover {
   title: string;
@@ -6,11 +8,18 @@ export interface Cover {
   subtitle: string;
 }
 
+export interface Ending {
+  party: CharacterView[];
+  /** The Keeper's notes on the table, which have no `name`, and on characters. */
+  notes: { name?: string; text: string }[];
+}
+
 /** How a chronicle looks in one format. Each part returns its text, so that a long one can be streamed. */
 export interface Layout {
   mediaType: string;
-  opening(cover: Cover): string;
-  /** `continued`: it answers the action that was told just before it. */
-  entry(entry: LogEntry, continued: boolean): string;
-  closing(party: CharacterView[]): string;
+  /** It follows the log entry by entry, and so is given an action in several passages. */
+  inLogOrder?: boolean;
+  opening(cover: Cover, words: Wording): string;
+  passage(passage: Passage, words: Wording): string;
+  closing(ending: Ending, words: Wording): string;
 }

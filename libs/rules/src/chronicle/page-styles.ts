@@ -29,5 +29,6 @@ small { margin-left: 0.3em; padding: 0 0.4em; border: 1px solid var(--rule); col
   font-size: 0.65rem; font-style: normal; white-space: nowrap; vertical-align: 0.15em; }
 s, s * { color: var(--dim) !important; }
 blockquote { margin: 0.5rem 0; padding-left: 1rem; border-left: 2px solid var(--brass); font-style: italic; white-space: pre-wrap; }
+dd blockquote { margin: 0; }
 @media print { html, body { max-width: none; margin: 0; padding: 0; background: none; font-size: 11pt; } }
 `;

@@ -1,70 +1,88 @@
-import type { Card, Line, LogEntry, RollLine, Visibility } from '@brink/events';
-import { ENGLISH } from '../words/language.ts';
+import type { Card, Line, Message, RollLine, Visibility } from '@brink/events';
+import type { Language } from '../words/language.ts';
 import { needed } from '../words/lines.ts';
 import { signed } from '../words/phrases.ts';
 import { clockOf, MINUTE } from '../words/time.ts';
 import { word } from '../words/word.ts';
+import { m } from './messages.ts';
+import type { Passage } from './passages.ts';
 
-const SECRECY: Record<Visibility, string[]> = { table: [], private: ['private'], keeper: ['Keeper only'] };
+const secrecyOf = (visibility: Visibility = 'table'): Message | false =>
+  visibility !== 'table' && m(`chronicle.mark.${visibility}`);
 
-/** To the minute. */
-export const gameTime = (clock: number): string => word(clockOf(clock - (clock % MINUTE)), ENGLISH);
+/** The chronicle's own words, in the reader's language. They are plain text, for a layout to escape. */
+export class Wording {
+  constructor(readonly language: Language) {}
 
-/** A game session begins a chapter. */
-export const opensChapter = ({ type, undone }: LogEntry): boolean => type === 'session.start' && !undone;
-
-/** Seating, house rules and the like: told in one quiet line. */
-export const isAside = ({ type, lines, text }: LogEntry): boolean =>
-  type !== 'horror.call' && lines.length === 0 && !text;
-
-export function entryMarks({ visibility, undone }: LogEntry): string[] {
-  return [...SECRECY[visibility], ...(undone ? ['undone'] : [])];
-}
-
-/** What sets a line apart from its entry. */
-export function lineMarks(line: Line, entry: LogEntry): string[] {
-  return [
-    ...(line.kind === 'roll' && line.entered ? ['real dice'] : []),
-    ...(line.kind === 'roll' && line.again ? ['rolled again'] : []),
-    ...(line.visibility && line.visibility !== entry.visibility ? SECRECY[line.visibility] : []),
-    ...(line.undone && !entry.undone ? ['undone'] : []),
-  ];
-}
-
-export const needOf = ({ target }: RollLine): string => (target ? word(needed(target), ENGLISH) : '');
-
-export function facesOf({ dice = [], label: roll }: RollLine): string {
-  return dice
-    .map(
-      ({ sides, faces, label, subtracted }) =>
-        `${subtracted ? 'less ' : ''}${label && label !== roll ? `${label} ` : ''}d${sides}: ${faces.join('+')}`,
-    )
-    .join(', ');
-}
-
-export function modifiersOf({ modifiers = [] }: RollLine): string {
-  return modifiers.map(({ value, cause }) => `${cause} ${signed(value)}`).join(', ');
-}
-
-/** A roll's dice, modifiers, total and target. Empty where numbers are hidden. */
-export function workingOf(line: RollLine): string {
-  if (!line.dice) return '';
-  const faces = line.dice.flatMap((die) => die.faces);
-  const total = faces.length === 1 && faces[0] === line.total ? '' : `total ${line.total}`.replace('-', '−');
-  const need = line.target ? `needs ${needOf(line)}` : '';
-  return [facesOf(line), modifiersOf(line), total, need].filter(Boolean).join('; ');
-}
-
-export function standingOf({ gauge, word: state }: Card): string {
-  return gauge ? `${state}, ${gauge.label} ${gauge.text}` : state;
-}
-
-/** Runs of lines about one character. */
-export function byCharacter(lines: Line[]): { name: string; lines: Line[] }[] {
-  const runs: { name: string; lines: Line[] }[] = [];
-  for (const [index, line] of lines.entries()) {
-    if (line.character !== lines[index - 1]?.character) runs.push({ name: line.name, lines: [] });
-    runs.at(-1)?.lines.push(line);
+  say(message: Message): string {
+    return word(message, this.language);
   }
-  return runs;
+
+  /** To the minute. */
+  gameTime(clock: number): string {
+    return this.say(clockOf(clock - (clock % MINUTE)));
+  }
+
+  passageMarks({ visibility, undone }: Passage): string[] {
+    return this.sayEach([secrecyOf(visibility), undone && m('chronicle.mark.undone')]);
+  }
+
+  /** What sets a line apart from its passage. */
+  lineMarks(line: Line, passage: Passage): string[] {
+    return this.sayEach([
+      line.kind === 'roll' && line.entered && m('chronicle.mark.entered'),
+      line.kind === 'roll' && line.again && m('chronicle.mark.again'),
+      line.kind === 'roll' && line.supplied && m('chronicle.mark.rolled-by-brink'),
+      line.kind === 'choice' && line.supplied && m('chronicle.mark.chosen-by-brink'),
+      line.visibility !== passage.visibility && secrecyOf(line.visibility),
+      line.undone && !passage.undone && m('chronicle.mark.undone'),
+      line.amended && m('chronicle.mark.amended'),
+    ]);
+  }
+
+  need({ target }: RollLine): string {
+    return target ? this.say(needed(target)) : '';
+  }
+
+  faces({ dice = [], label: roll }: RollLine): string {
+    return this.list(
+      dice.map(({ sides, faces, label, subtracted = false }) => {
+        const die = { sides, faces: faces.join('+'), subtracted: `${subtracted}` };
+        return label && label !== roll
+          ? m('chronicle.die.named', { ...die, label })
+          : m('chronicle.die', die);
+      }),
+    );
+  }
+
+  modifiers({ modifiers = [] }: RollLine): string {
+    return this.list(
+      modifiers.map(({ cause, value }) => m('chronicle.modifier', { cause, value: signed(value) })),
+    );
+  }
+
+  /** A roll's dice, modifiers, total and target. Empty for a choice, and where numbers are hidden. */
+  working(line: Line): string {
+    if (line.kind !== 'roll' || !line.dice) return '';
+    const { total, target } = line;
+    const faces = line.dice.flatMap((die) => die.faces);
+    const result = this.sayEach([
+      (faces.length !== 1 || faces[0] !== total) &&
+        m('chronicle.total', { total: `${total}`.replace('-', '−') }),
+      target && m('chronicle.needs', { passes: target.passes, value: target.value }),
+    ]);
+    return [this.faces(line), this.modifiers(line), ...result].filter(Boolean).join('; ');
+  }
+
+  standing({ gauge, word: state }: Card): string {
+    return gauge ? this.say(m('chronicle.mind', { state, gauge: gauge.label, reading: gauge.text })) : state;
+  }
+
+  private sayEach(messages: (Message | false | undefined)[]): string[] {
+    return messages.flatMap((message) => (message ? this.say(message) : []));
+  }
+
+  private list(messages: Message[]): string {
+    return this.language.list(this.sayEach(messages), 'unit');
+  }
 }

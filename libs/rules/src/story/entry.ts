@@ -56,7 +56,8 @@ function placeLines(shown: LogEntry, told: Told[], titleFor: (title: Message) =>
     const { title, copy } =
       told.find(({ action, character }) => action === line.action && character === line.character) ?? {};
     if (title) (shown.actions ??= []).push({ action: line.action, title: titleFor(title) });
-    else if (copy || shown.type === 'prompt.change') line.action = shown.action;
+    else if (shown.type === 'secret.reveal' ? copy : shown.type === 'prompt.change')
+      line.action = shown.action;
   }
 }
 
