@@ -24,6 +24,8 @@ describe('the lobby', () => {
     expect(page.url()).not.toContain('key');
     await page.keyboard.type('The Salt Marsh');
     await page.getByRole('radio', { name: /^Mental Anguish/ }).check();
+    expect(await page.getByRole('radio', { name: /Old-school d20 fantasy\. / }).count()).toBe(1);
+    expect(await page.getByRole('radio', { name: /Call of Cthulhu.*Call of Cthulhu/ }).count()).toBe(0);
     await page.getByText('House rules').click();
     await page.getByRole('checkbox', { name: /anguish/i }).uncheck();
     expect(await axeViolations(page)).toEqual([]);
@@ -37,7 +39,8 @@ describe('the lobby', () => {
     await page.goBack();
     await button(page, /^The Salt Marsh/).waitFor();
     expect(await axeViolations(page)).toEqual([]);
-    await button(page, /^Stark Staring Mad/).click();
+    await button(page, 'Call of Cthulhu, classic').waitFor();
+    await button(page, /^Stark Staring Mad ?Old-school/).click();
     const demo = await consoleOpens(page);
     expect(demo.system).toBe('stark');
     expect(demo.characters.length).toBeGreaterThan(2);

@@ -31,6 +31,8 @@ export const SystemInfo = z.object({
   id: Id,
   name: z.string(),
   game: z.string(),
+  /** `name` already says which game it is. */
+  namedForGame: z.boolean(),
   summary: z.string(),
   sheet: z.array(Field),
   horror: z.array(Field),

@@ -139,7 +139,7 @@ export class HostTables extends LitElement {
               (system) =>
                 html`<button data-demo=${system.id} @click=${() => this.attempt(() => this.openDemo(system))}>
                   <span class="display">${system.name}</span
-                  ><span class="hint" ?hidden=${system.name.includes(system.game)}>${system.game}</span>
+                  ><span class="hint" ?hidden=${system.namedForGame}>${system.game}</span>
                 </button>`,
             )}
           </div>

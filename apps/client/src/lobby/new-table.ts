@@ -91,7 +91,7 @@ export class NewTable extends LitElement {
               <span
                 ><span class="display">${offered.name}</span
                 ><span class="hint"
-                  >${offered.name.includes(offered.game) ? offered.summary : t('lobby.new.game-and-summary', { game: offered.game, summary: offered.summary })}</span
+                  >${offered.namedForGame ? offered.summary : t('lobby.new.game-and-summary', { game: offered.game, summary: offered.summary })}</span
                 ></span
               >
             </label>`,

@@ -74,6 +74,8 @@ export interface System<P extends SystemTypes = SystemTypes> {
   name: Message;
   /** The game that the rules come from. */
   game: Message;
+  /** `name` already says which game it is, so the lobby need not. */
+  namedForGame?: boolean;
   summary: Message;
 
   sheet: Form<P['sheet']>;

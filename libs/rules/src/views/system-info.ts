@@ -21,6 +21,7 @@ export function describeSystem(
     id: system.id,
     name: say(system.name),
     game: say(system.game),
+    namedForGame: system.namedForGame ?? false,
     summary: say(system.summary),
     sheet: fieldsOf(system.sheet),
     horror: fieldsOf(system.horror),

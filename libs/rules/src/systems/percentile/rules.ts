@@ -20,6 +20,7 @@ type Shared =
   | 'visibleMind'
   | 'outcomes'
   | 'game'
+  | 'namedForGame'
   | 'exampleLine';
 
 export const untilTime = (until: number | null, now: number): number =>
@@ -54,6 +55,7 @@ export function sharedRules<P extends Percentile>(
     visibleMind: ({ san, mythos, insanity }) => ({ san, mythos, insanity }),
     outcomes: INSANITIES,
     game: m('coc.game'),
+    namedForGame: true,
     exampleLine: m('coc.example-line', { loss: '0/1d6' }),
   };
 }
