@@ -117,7 +117,12 @@ it('an undo strikes the horror from the story, however far back it lies', async 
     await entries.nth(shown).waitFor();
   }
   await sitting.keeper({ type: 'history.undo', seq });
-  await tome.getByText('undone').first().waitFor();
+  await phone
+    .locator('brink-story details', { hasText: '3 SAN' })
+    .locator('summary')
+    .getByText('undone')
+    .waitFor();
+  expect(await tome.isVisible()).toBe(false);
   expect(await phone.locator('brink-mind-card .gauge').innerText()).toContain('60');
 });
 

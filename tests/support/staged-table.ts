@@ -58,6 +58,26 @@ export class StagedTable {
     return this.run({ type: 'prompt.answer', character, prompt: prompt!.id, faces });
   }
 
+  /** Corrects the first roll of an entry. */
+  async correct(seq: number, ...faces: number[]): Promise<number> {
+    const line = (await this.keeper.log(this.keys.id)).find((entry) => entry.seq === seq)?.lines[0];
+    return this.run({
+      type: 'history.undo',
+      seq,
+      roll: line?.kind === 'roll' ? line.roll : undefined,
+      faces,
+    });
+  }
+
+  /** In Call of Cthulhu: a Sanity roll of 85, a loss of 6 and a bout. Resolves to the Sanity roll's `seq`. */
+  async madden(character: string, name: string): Promise<number> {
+    await this.run({ type: 'horror.call', targets: [character], horror: { name, loss: '1/1d10' } });
+    const seq = await this.roll(character, 85);
+    await this.roll(character, 6);
+    await this.roll(character, 20);
+    return seq;
+  }
+
   /** In Call of Cthulhu: fails a Sanity roll that costs 4. Resolves to the horror's `seq`; the roll is the next. */
   async loseFour(character: string, name: string, visibility?: 'private' | 'keeper'): Promise<number> {
     const seq = await this.run({

@@ -96,6 +96,11 @@ export const playerPageStyles = css`
   .latest h2 {
     font-size: var(--text-l);
   }
+  .latest brink-outcome + h2 {
+    margin-top: var(--space-2);
+    padding-top: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
   .calm {
     color: var(--paper-dim);
     font-style: italic;
@@ -125,6 +130,11 @@ export const playerPageStyles = css`
     width: 100%;
     max-width: 28rem;
     margin-inline: auto;
+  }
+  .dock .earlier {
+    margin-bottom: var(--space-1);
+    color: var(--paper-dim);
+    font-size: var(--text-m);
   }
   .dock brink-outcome {
     margin-bottom: var(--space-3);

@@ -149,11 +149,14 @@ export default class PlayerPage extends Page {
       }`;
   }
 
-  private renderLatest(latest?: LogEntry): TemplateResult {
-    if (!latest?.lines.length) return html`<p class="calm" tabindex="-1">${t('player.calm')}</p>`;
+  private renderLatest(latest: LogEntry[]): TemplateResult {
+    if (!latest.length) return html`<p class="calm" tabindex="-1">${t('player.calm')}</p>`;
     return html`<section class="panel stack latest" tabindex="-1" aria-label=${t('player.outcome.label')}>
-      <h2>${latest.title}</h2>
-      ${keyed(`${latest.action} ${latest.lines[0]?.character}`, html`<brink-outcome .lines=${latest.lines}></brink-outcome>`)}
+      ${latest.map(
+        ({ action, title, lines }) =>
+          html`<h2>${title}</h2>
+            ${keyed(`${action} ${lines[0]?.character}`, html`<brink-outcome .lines=${lines}></brink-outcome>`)}`,
+      )}
     </section>`;
   }
 
@@ -165,7 +168,7 @@ export default class PlayerPage extends Page {
     </section>`;
   }
 
-  private renderDock(own: CharacterView[], shown: CharacterView, latest?: LogEntry): unknown {
+  private renderDock(own: CharacterView[], shown: CharacterView, latest: LogEntry[]): unknown {
     const { id, name, prompt, queued } = shown;
     const next = owes(shown) ? undefined : own.find(owes);
     if (next)
@@ -177,7 +180,11 @@ export default class PlayerPage extends Page {
     if (!prompt) return nothing;
     return html`<section class="dock" tabindex="-1" aria-label=${t('player.dock.turn', { name })}>
       <div>
-        ${latest?.lines.length ? html`<brink-outcome .lines=${latest.lines} midway></brink-outcome>` : nothing}
+        ${latest.map(
+          ({ title, lines }) =>
+            html`${latest.length > 1 || title !== prompt.title ? html`<h2 class="earlier">${title}</h2>` : nothing}
+              <brink-outcome .lines=${lines} midway></brink-outcome>`,
+        )}
         <brink-prompt
           .connection=${this.connection}
           .character=${id}

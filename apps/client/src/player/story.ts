@@ -32,6 +32,10 @@ export class Story extends ConnectedElement {
         color: var(--secret);
         font-size: var(--text-m);
       }
+      .undone summary {
+        color: var(--paper-dim);
+        font-size: inherit;
+      }
       .more {
         width: 100%;
       }
@@ -65,13 +69,14 @@ export class Story extends ConnectedElement {
   }
 }
 
-/** A whisper stays folded, for the same reason that it arrives sealed. */
+/** A whisper stays folded, for the same reason that it arrives sealed. So does what no longer stands. */
 function told(entry: LogEntry): TemplateResult {
-  const whisper = isWhisper(entry);
-  const lines = html`<brink-log-entry .entry=${entry} ?untitled=${whisper}></brink-log-entry>`;
-  return whisper
-    ? html`<details>
-        <summary>${entry.title}</summary>
+  const { title, undone } = entry;
+  const folded = undone || isWhisper(entry);
+  const lines = html`<brink-log-entry .entry=${entry} ?untitled=${folded}></brink-log-entry>`;
+  return folded
+    ? html`<details class=${undone ? 'undone' : ''}>
+        <summary>${undone ? html`<s>${title}</s> <i>${t('player.story.undone')}</i>` : title}</summary>
         ${lines}
       </details>`
     : lines;

@@ -7,7 +7,7 @@ import { sharedStyles } from '../design/styles.ts';
 import { recall, remember } from '../shell/device.ts';
 import { t } from './text.ts';
 
-export const isWhisper = ({ type, undone }: LogEntry): boolean => type === 'whisper.send' && !undone;
+export const isWhisper = ({ type }: LogEntry): boolean => type === 'whisper.send';
 
 /** Unread whispers. They arrive sealed, since the phone may be lying face up on the table. */
 @customElement('brink-whispers')

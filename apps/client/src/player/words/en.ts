@@ -73,6 +73,7 @@ export default {
   'player.story.heading': 'The story so far',
   'player.story.fetching': 'Fetching the story…',
   'player.story.try-again': 'Try again',
+  'player.story.undone': 'undone',
   'player.story.earlier': 'Earlier',
 
   'player.title.idle': '{table} · Brink',
