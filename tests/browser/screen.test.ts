@@ -136,7 +136,49 @@ describe('the table screen', () => {
     await card(page, 'Indefinitely insane').waitFor();
     await table.run({ type: 'history.undo', seq: first });
     await card(page, 'Harvey').getByText('52', { exact: true }).waitFor();
-    expect(await card(page, 'insane').count()).toBe(0);
+    await stage(page).getByText('leaving 52').waitFor();
+    await stage(page).getByText('Undone: A ghoul').waitFor();
+    expect(await page.locator('main').getByText('insane').count()).toBe(0);
+  });
+
+  it('shows a corrected roll with what now follows from it, and each loss under its own horror', async () => {
+    const table = await harveysTable();
+    const page = await watch(table);
+    const seq = await table.madden('harvey', 'A ghoul');
+    await stage(page).getByText('temporarily insane').waitFor();
+    await table.correct(seq, 58);
+    await stage(page).getByRole('img', { name: 'd100: 58' }).waitFor();
+    await stage(page).getByText('Harvey loses 1 SAN, leaving 59.').waitFor();
+    await stage(page).getByText('Corrected: Sanity roll, for Harvey').waitFor();
+    expect(
+      await page
+        .locator('main')
+        .getByText(/insane|bout|loses 6/)
+        .count(),
+    ).toBe(0);
+    expect(await axeViolations(page)).toEqual([]);
+
+    for (const horror of [
+      { name: 'Rats', loss: '0/1' },
+      { name: 'A tome', loss: '2' },
+    ])
+      await table.run({ type: 'horror.call', targets: ['harvey'], horror });
+    await table.roll('harvey', 10);
+    await stage(page).locator('h4:text-is("A tome") + .note', { hasText: 'loses 2 SAN' }).waitFor();
+    await stage(page).getByRole('heading', { name: 'Rats', level: 2 }).waitFor();
+    expect(await stage(page).getByText('Corrected').count()).toBe(0);
+    expect(await axeViolations(page)).toEqual([]);
+  });
+
+  it('drops an undone insanity even if the log cannot be read again', async () => {
+    const table = await harveysTable();
+    const page = await watch(table);
+    const seq = await table.madden('harvey', 'A ghoul');
+    await stage(page).getByText('temporarily insane').waitFor();
+    await page.route('**/log?*', (route) => route.fulfill({ contentType: 'application/json', body: '' }));
+    await table.correct(seq, 58);
+    await stage(page).getByText('Corrected: Sanity roll, for Harvey').waitFor();
+    await stage(page).getByText('temporarily insane').waitFor({ state: 'detached' });
   });
 
   it('keeps an insanity in sight on an upright screen, where the roll has least room', async () => {

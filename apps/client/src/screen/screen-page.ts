@@ -1,4 +1,4 @@
-import type { CharacterView, Links, Update, View } from '@brink/events';
+import type { CharacterView, Links, LogEntry, Update, View } from '@brink/events';
 import { clockOf, plainLine, sentences } from '@brink/rules/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -16,7 +16,7 @@ import { Page } from '../shell/page.ts';
 import './party-wall.ts';
 import { screenStyles } from './screen-page.styles.ts';
 import './spotlight-stage.ts';
-import { highlights, type Spotlight, spotlightOn } from './spotlight.ts';
+import { freshAmendment, highlights, spotlightOn } from './spotlight.ts';
 import { t } from './text.ts';
 
 /** Enough entries to hold what a full table made of one horror. */
@@ -53,7 +53,7 @@ export default class ScreenPage extends Page {
   }
 
   override render(): TemplateResult {
-    const { view: live, refusal, log } = this.connection;
+    const { view: live, refusal } = this.connection;
     if (refusal)
       return html`<main>
         <brink-notice page kind="error" heading=${t('screen.closed.heading')}>
@@ -73,13 +73,10 @@ export default class ScreenPage extends Page {
       </main>`;
 
     const view = this.recap?.view ?? live;
-    const spotlight = this.recap
-      ? spotlightOn(this.recap.log, this.recap.log.at(-1))
-      : spotlightOn(log.entries);
     const party = view.characters.filter(({ retired }) => !retired);
     const empty = party.length === 0 && !this.recap && !this.overlay;
     return html`<main class="screen ${this.overlay ? 'overlay' : ''} ${this.recap ? 'recap' : ''}">
-      ${this.top(view)} ${empty ? this.welcome(view) : this.game(view, party, spotlight)}
+      ${this.top(view)} ${empty ? this.welcome(view) : this.game(view, party)}
     </main>`;
   }
 
@@ -120,17 +117,36 @@ export default class ScreenPage extends Page {
     </div>`;
   }
 
-  private game({ clock }: View, party: CharacterView[], spotlight: Spotlight | null): TemplateResult {
+  private get story(): LogEntry[] {
+    if (this.recap) return this.recap.log;
+    const { entries, fault } = this.connection.log;
+    // If the log could not be read again, what came before an amendment may no longer be true.
+    return fault
+      ? entries.slice(
+          Math.max(
+            0,
+            entries.findLastIndex(({ amends }) => amends),
+          ),
+        )
+      : entries;
+  }
+
+  private game({ clock }: View, party: CharacterView[]): TemplateResult {
+    const { story } = this;
+    const recapped = this.recap?.log.at(-1);
+    const spotlight = spotlightOn(story, recapped?.amends ? undefined : recapped);
+    const amendment = recapped && !recapped.amends ? undefined : freshAmendment(story);
+    const news = amendment ?? spotlight?.entry;
     const earlier =
       !this.recap && spotlight?.entry.action === this.earlier.action ? this.earlier.party : NOBODY;
     const stage = html`<brink-spotlight-stage
       .spotlight=${spotlight}
+      .amendment=${amendment?.title ?? ''}
       .party=${party}
     ></brink-spotlight-stage>`;
     const settled = !this.recap && party.every(({ prompt }) => !prompt);
     const side = this.overlay
-      ? spotlight &&
-        keyed(spotlight.entry.seq, html`<div class="side ${settled ? 'settled' : ''}">${stage}</div>`)
+      ? news && keyed(news.seq, html`<div class="side ${settled ? 'settled' : ''}">${stage}</div>`)
       : html`<div class="side">
           ${stage}
           ${
@@ -168,6 +184,10 @@ export default class ScreenPage extends Page {
     if (update.type === 'key.reissue') void this.loadInvitation();
     // Each of these changes what may be shown of the past.
     if (update.amends || update.changes.table?.settings) this.recapAt = undefined;
+    if (update.amends) {
+      this.earlier = { action: 0, party: NOBODY };
+      return announce(update.title);
+    }
     const spotlight = spotlightOn([update]);
     if (!spotlight) return;
     if (update.action !== this.earlier.action) this.earlier = { action: update.action, party: characters };

@@ -7,7 +7,7 @@ import { toneSign, toneStyles } from '../components/tone-signs.ts';
 import { icon } from '../design/icons.ts';
 import { baseStyles } from '../design/styles.ts';
 import { language } from '../shell/language.ts';
-import { type Fate, highlights, type Spotlight } from './spotlight.ts';
+import { type Fate, highlights, type LitLine, type Spotlight } from './spotlight.ts';
 import { t } from './text.ts';
 
 const MOST_LINES = 6;
@@ -60,9 +60,18 @@ export class SpotlightStage extends LitElement {
         font-size: 1.4em;
         -webkit-line-clamp: 3;
       }
-      h2.undone {
+      .amendment {
+        margin-bottom: 0.5em;
         color: var(--paper-dim);
-        text-decoration: line-through 0.04em;
+        font-size: 0.88em;
+      }
+      .under {
+        color: var(--paper);
+        font-weight: 600;
+      }
+      h4.under {
+        margin: 0.4em 0 0;
+        font: 600 1.4em / 1.2 var(--font-display);
       }
       h3 {
         margin-top: 0.3em;
@@ -135,6 +144,8 @@ export class SpotlightStage extends LitElement {
   ];
 
   @property({ attribute: false }) spotlight: Spotlight | null = null;
+  /** The title of an undo, redo or rewind that was just made. */
+  @property() amendment = '';
   @property({ attribute: false }) party: CharacterView[] = [];
 
   /** How many of the latest lines fit. */
@@ -169,14 +180,16 @@ export class SpotlightStage extends LitElement {
           ${icon('hourglass')}<span class="clamped">${t('screen.waiting', { names: waiting })}</span>
         </p>`
       : nothing;
+    const amendment = this.amendment
+      ? html`<p class="amendment clamped">${icon('undo')} ${this.amendment}</p>`
+      : nothing;
     if (!this.spotlight)
-      return html`${wait}
+      return html`${amendment} ${wait}
         <p class="calm dim">${icon('moon')} ${t('screen.stage.quiet')}</p>`;
     const { entry, title, horror, latest, others } = this.spotlight;
-    return html`<p class="eyebrow">
-        ${entry.undone ? t('screen.stage.undone') : horror ? t('screen.stage.horror') : t('screen.stage.other')}
-      </p>
-      <h2 class="${title.length > 36 ? 'long' : ''} ${entry.undone ? 'undone' : ''}">${title}</h2>
+    return html`${amendment}
+      <p class="eyebrow">${horror ? t('screen.stage.horror') : t('screen.stage.other')}</p>
+      <h2 class=${title.length > 36 ? 'long' : ''}>${title}</h2>
       ${wait} ${latest ? keyed(entry.seq, this.landed(latest)) : nothing}
       ${others.slice(0, MOST_OTHERS).map((fate) => this.summary(fate))}`;
   }
@@ -185,20 +198,31 @@ export class SpotlightStage extends LitElement {
     const shown = highlights(lines, this.room);
     const first = shown.find(({ kind }) => kind === 'roll');
     return html`<h3 class=${name.length > 26 ? 'long' : ''}>${name}</h3>
-      ${shown.map((line) => {
-        if (line.kind !== 'roll') return html`<p class="note">${this.words(line)}</p>`;
+      ${shown.map((line, index) => {
+        const title = this.turnOf(line, shown[index - 1]);
+        const heading = title ? html`<h4 class="under clamped">${title}</h4>` : nothing;
+        if (line.kind !== 'roll')
+          return html`${heading}
+            <p class="note">${this.words(line)}</p>`;
         const crowded = (line.dice ?? []).flatMap(({ faces }) => faces).length > 4;
-        return html`<brink-roll
-          class="${line === first && !this.cramped ? 'large' : ''} ${crowded ? 'crowded' : ''}"
-          .line=${line}
-        ></brink-roll>`;
+        return html`${heading}<brink-roll
+            class="${line === first && !this.cramped ? 'large' : ''} ${crowded ? 'crowded' : ''}"
+            .line=${line}
+          ></brink-roll>`;
       })}`;
   }
 
   private summary({ name, lines }: Fate): TemplateResult {
-    return html`<p class="other clamped">
-      <b>${name}</b> ${highlights(lines, 2).map((line) => this.words(line))}
-    </p>`;
+    const told = highlights(lines, 2).map((line, index, shown) => {
+      const title = this.turnOf(line, shown[index - 1]);
+      return html`${title ? html`<span class="under">${title} ·</span> ` : nothing}${this.words(line)}`;
+    });
+    return html`<p class="other clamped"><b>${name}</b> ${told}</p>`;
+  }
+
+  /** The title to put before a line that belongs to another action than the last. */
+  private turnOf({ under }: LitLine, previous?: LitLine): string | undefined {
+    return under === previous?.under ? undefined : (under ?? this.spotlight?.title);
   }
 
   private words(line: Line): TemplateResult {

@@ -1,7 +1,7 @@
 import { SCREEN, TestTable } from '@brink/rules/testing';
 import { describe, expect, it } from 'vitest';
 import { seat } from './seating.ts';
-import { highlights, spotlightOn } from './spotlight.ts';
+import { freshAmendment, highlights, spotlightOn } from './spotlight.ts';
 
 function pair() {
   const table = new TestTable('coc7');
@@ -44,6 +44,36 @@ describe('the spotlight', () => {
       latest: { character: 'insane' },
       others: [{ character: 'maddened' }, { character: 'firm' }],
     });
+  });
+
+  it('is on what stands after a correction or an undo, which is named until the next news', async () => {
+    const table = pair();
+    table.call('nora', { name: 'Tome', loss: '2' });
+    const called = table.call('harvey', { name: 'Ghoul', loss: '1/1d10' }).seq;
+    const { seq } = table.roll('harvey', 85);
+    const [{ roll }] = table.lines();
+    table.roll('harvey', 6);
+    table.roll('harvey', 20);
+    await table.amend({ type: 'history.undo', seq, roll, faces: [58] });
+    expect(spotlightOn(table.log(SCREEN))).toMatchObject({
+      title: 'Ghoul',
+      latest: { lines: [{ total: 58 }, { text: 'harvey loses 1 SAN, leaving 59.' }] },
+    });
+    await table.amend({ type: 'history.undo', seq: called });
+    expect(spotlightOn(table.log(SCREEN))).toMatchObject({ title: 'Tome', latest: { character: 'nora' } });
+    expect(freshAmendment(table.log(SCREEN))?.title).toBe('Undone: Ghoul');
+    table.run({ type: 'scene.end' });
+    expect(freshAmendment(table.log(SCREEN))).toBeUndefined();
+  });
+
+  it('has each line under its own horror', () => {
+    const table = pair();
+    table.call('harvey', { name: 'Ghoul', loss: '0/1' });
+    table.call('harvey', { name: 'Tome', loss: '2' });
+    table.run({ type: 'character.edit', character: 'harvey', away: true });
+    const { title, horror, latest } = spotlightOn(table.log(SCREEN))!;
+    expect([title, horror]).toEqual(['Ghoul', true]);
+    expect(latest?.lines.map(({ under }) => under)).toEqual([undefined, undefined, 'Tome']);
   });
 
   it('keeps the first roll and the insanity, when there is room for little', () => {

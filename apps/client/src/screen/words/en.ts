@@ -20,7 +20,6 @@ export default {
   'screen.announcement': '{name}. {lines}',
   'screen.stage.horror': 'The horror',
   'screen.stage.other': 'At the table',
-  'screen.stage.undone': 'Undone',
   'screen.stage.quiet': 'All is quiet, for now.',
   'screen.waiting': 'Waiting for {names}',
   'screen.waiting.more': '{count, plural, other {# more}}',
