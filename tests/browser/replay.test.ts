@@ -70,7 +70,7 @@ describe('the replay', () => {
     await page.waitForURL(new RegExp(`at=${live}$`));
   });
 
-  it('filters, searches, strikes through what is undone, and goes where the descent is clicked', async () => {
+  it('filters, searches, strikes through what has been undone, and goes where the descent is clicked', async () => {
     const { table, first, noras, second, third } = await campaign();
     const page = await replay(table);
     await page.getByRole('searchbox').fill('mirror');
@@ -94,13 +94,85 @@ describe('the replay', () => {
 
     await table.run({ type: 'history.undo', seq: first });
     await lane.locator('.horror.undone').waitFor({ state: 'attached' });
-    for (const title of [
-      rows(page).getByText('Cellar ghoul', { exact: true }).first(),
-      page.locator('brink-log-entry .title'),
-    ])
-      await expect
-        .poll(() => title.evaluate((element) => getComputedStyle(element).textDecorationLine), PATIENTLY)
-        .toBe('line-through');
+    const title = rows(page).getByText('Cellar ghoul', { exact: true }).first();
+    const decoration = () => title.evaluate((element) => getComputedStyle(element).textDecorationLine);
+    await rows(page).filter({ hasText: 'later undone' }).waitFor();
+    expect(await decoration()).toBe('none');
+    await page.getByRole('button', { name: 'Latest' }).click();
+    await expect.poll(decoration, PATIENTLY).toBe('line-through');
+  });
+
+  it('shows what was believed up to the playhead, and reads the log again only across an amendment', async () => {
+    const { table, first, noras, third } = await campaign();
+    const undo = await table.run({ type: 'history.undo', seq: first });
+    const page = await replay(table);
+    const gists = () =>
+      rows(page)
+        .filter({ hasNotText: /(?<!later )undone/ })
+        .locator('.gist')
+        .filter({ hasText: /Harvey loses|bout/ })
+        .allInnerTexts();
+    const expectGists = (...words: string[]) =>
+      expect.poll(gists, PATIENTLY).toEqual(words.map((each) => expect.stringContaining(each)));
+    await reached(page, undo);
+    await expectGists('leaving 56', 'leaving 52');
+    expect(await rows(page).filter({ hasText: 'amended' }).count()).toBe(2);
+
+    const timeline = page.getByRole('slider', { name: 'Timeline' });
+    await timeline.fill(`${third + 1}`);
+    await expectGists('leaving 56', 'leaving 52', 'bout');
+    await page.locator('brink-log-entry').getByText('leaving 48').waitFor();
+    expect(await san(page, 'Harvey')).toBe('48');
+    expect(await axeViolations(page)).toEqual([]);
+
+    const searches: string[] = [];
+    page.on('request', (request) => request.url().includes('/search?') && searches.push(request.url()));
+    await timeline.fill(`${noras}`);
+    await reached(page, noras);
+    await expectGists('leaving 56', 'leaving 56', 'leaving 52');
+    expect(searches).toEqual([]);
+  });
+
+  it('draws the descent to a scale that owes nothing to an undone loss', async () => {
+    const { table } = await campaign();
+    const page = await replay(table);
+    const lane = page.getByRole('slider', { name: 'The descent of Nora' });
+    const depths = async () => (await lane.locator('.course').getAttribute('d'))?.match(/V\d+/g);
+    const before = await depths();
+    const seq = await table.run({
+      type: 'horror.call',
+      targets: ['nora'],
+      horror: { loss: '60' },
+      auto: true,
+    });
+    await expect.poll(depths, PATIENTLY).not.toEqual(before);
+    await table.run({ type: 'history.undo', seq });
+    await lane.locator('.horror.undone').waitFor({ state: 'attached' });
+    expect(await depths()).toEqual(before);
+    expect(await lane.locator('.insanity').count()).toBe(0);
+  });
+
+  it('finds the Keeper’s notes, and numbers the sessions that stand', async () => {
+    const table = await StagedTable.open(venue.brink, 'coc7');
+    const text = `${'Nothing of note. '.repeat(30)}The <b>butler</b> did it.`;
+    const notes = await table.run({ type: 'notes.set', text });
+    await table.run({ type: 'session.start' });
+    const middle = await table.run({ type: 'session.start' });
+    await table.run({ type: 'session.start' });
+    await table.run({ type: 'history.undo', seq: middle });
+    await table.run({ type: 'session.start' });
+    const page = await replay(table);
+    const part = page.getByLabel('Part of the campaign');
+    await part.selectOption({ label: 'Session 3' });
+    await reached(page, middle + 1);
+    expect((await part.locator('option').allInnerTexts()).slice(1)).toEqual(
+      [1, 2, 3, 4].map((each) => `Session ${each}`),
+    );
+
+    await page.getByRole('searchbox').fill('butler');
+    await rows(page).filter({ hasText: '… of note. The <b>butler</b> did it.' }).click();
+    await reached(page, notes);
+    await page.locator('brink-log-entry').getByText(text).waitFor();
   });
 
   it('lets the Keeper recap on the table screen, fork and rewind', async () => {
@@ -126,7 +198,9 @@ describe('the replay', () => {
     await page.keyboard.press('Escape');
 
     await page.getByRole('button', { name: 'Rewind to here' }).click();
-    await page.locator('brink-amend-dialog').getByRole('button', { name: 'Rewind' }).click();
+    const dialog = page.locator('brink-amend-dialog');
+    await dialog.getByText(/notes, prepared horrors.*name, settings and house rules stay/i).waitFor();
+    await dialog.getByRole('button', { name: 'Rewind' }).click();
     await expect.poll(() => san(screen, 'Nora'), PATIENTLY).toBe('70');
     expect(await san(screen, 'Harvey')).toBe('56');
   });

@@ -36,6 +36,8 @@ export const Timeline = z.object({
   /** The whole campaign's sessions, and the scenes between `from` and `to`. */
   marks: z.array(TimelineMark),
   descents: z.array(Descent),
+  /** The undos, redos and rewinds from `from` to the first after `to`. Between two, the past reads the same. */
+  amendments: z.array(Seq),
   /** Some were left out to bound the answer; a narrower range shows more. */
   thinned: z.boolean(),
 });
@@ -47,6 +49,8 @@ export const SearchQuery = z
     character: Id.optional(),
     before: position.optional(),
     after: position.optional(),
+    /** The log ends there, and reads as it did then. */
+    at: position.min(1).optional(),
     limit: position.min(1).max(200).default(50),
   })
   .refine(({ before, after }) => before === undefined || after === undefined, {

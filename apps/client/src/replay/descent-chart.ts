@@ -40,7 +40,8 @@ export class DescentChart extends LitElement {
         align-items: center;
         gap: 0 var(--space-3);
       }
-      .top {
+      .top,
+      .legend {
         flex-wrap: wrap;
       }
       .readout {

@@ -1,16 +1,16 @@
-import type { LogEntry } from '@brink/events';
 import { messageOf } from '../connection/http.ts';
+import type { Row } from './rows.ts';
 import type { Side } from './search.ts';
 
 const PAGE = 40;
 /** The page holds no more rows than this, however long the log. */
 const MOST_ROWS = 160;
 
-type Search = (side: Side, seq: number, count: number, signal: AbortSignal) => Promise<LogEntry[]>;
+type Search = (side: Side, seq: number, count: number, signal: AbortSignal) => Promise<Row[]>;
 
 /** A stretch of the log that slides along it, loading at one end and letting go at the other. */
 export class LogWindow {
-  entries: LogEntry[] = [];
+  entries: Row[] = [];
   readonly more = { before: false, after: false };
   busy = false;
   fault: string | null = null;

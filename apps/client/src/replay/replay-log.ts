@@ -1,44 +1,28 @@
-import type { Line, LogEntry } from '@brink/events';
-import { folded, searchWords } from '@brink/rules/client';
-import { clockOf, plainLine } from '@brink/rules/words';
+import type { LogEntry } from '@brink/events';
+import { clockOf } from '@brink/rules/words';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import '../components/notice.ts';
-import { GRAVITY, toneSign, toneStyles } from '../components/tone-signs.ts';
+import { toneSign, toneStyles } from '../components/tone-signs.ts';
 import type { TableConnection } from '../connection/table-connection.ts';
 import { baseStyles } from '../design/styles.ts';
 import { language, say } from '../shell/language.ts';
 import { LogWindow } from './log-window.ts';
 import { replayLogStyles } from './replay-log.styles.ts';
-import { type Filter, search } from './search.ts';
+import { excerptOf, fateOf, gistOf, type Row, tellingLine, withBeliefs } from './rows.ts';
+import { type Filter, search, type Side } from './search.ts';
 import { seekEvent } from './seek-event.ts';
 import { t } from './text.ts';
 
 /** More is loaded once the end of what is held is this many rows away. */
 const ROWS_AHEAD = 20;
 
-/** The line that best stands for an entry: one that was searched for, else the gravest and last. */
-function tellingLine({ lines }: LogEntry, { q, character }: Filter): Line | undefined {
-  const words = searchWords(q);
-  const sought = (line: Line): number =>
-    words.filter((word) => folded(`${line.name} ${say(plainLine(line))}`).includes(word)).length;
-  let [best, most]: [Line | undefined, number] = [undefined, 0];
-  for (const line of lines) {
-    const weight = (line.character === character ? 1000 : 0) + sought(line) * 4 + GRAVITY[line.tone];
-    if (weight >= most) [best, most] = [line, weight];
-  }
-  return best;
-}
-
-/** A note is a whole sentence about its character. A roll or a choice needs the name beside it. */
-function gistOf(line: Line): string {
-  const wording = say(plainLine(line));
-  return line.kind === 'note' ? wording : `${line.name} · ${wording}`;
-}
-
-/** The log, a row for each entry, holding only the rows near the view. It fires `seek`. */
+/**
+ * The log, a row for each entry, holding only the rows near the view. Up to the playhead it reads as it did then, and
+ * after it as it stands. It fires `seek`.
+ */
 @customElement('brink-replay-log')
 export class ReplayLog extends LitElement {
   static override styles = [baseStyles, toneStyles, replayLogStyles];
@@ -47,6 +31,8 @@ export class ReplayLog extends LitElement {
   @property({ attribute: false }) filter!: Filter;
   /** The entry being shown. */
   @property({ type: Number }) at = 0;
+  /** The entry before the next amendment, if there is one. */
+  @property({ type: Number }) believedUntil?: number;
   /** The live game's last entry. */
   @property({ type: Number }) head = 0;
   /** Changes when entries already shown may read differently, as after an undo. */
@@ -54,10 +40,10 @@ export class ReplayLog extends LitElement {
   @query('.scroller', true) private scroller!: HTMLElement;
 
   private readonly window = new LogWindow(
-    (...page) => search(this.connection, this.filter, ...page),
+    (...page) => this.fetchRows(...page),
     () => this.requestUpdate(),
   );
-  private drawn: LogEntry[] = [];
+  private drawn: Row[] = [];
   private scrolled = 0;
   private reveal = false;
 
@@ -67,6 +53,7 @@ export class ReplayLog extends LitElement {
     const reopen =
       changed.has('filter') ||
       changed.has('edition') ||
+      changed.has('believedUntil') ||
       (moved && (this.window.busy || !this.window.covers(this.at)));
     if (reopen) void this.window.openAt(this.at);
     this.reveal ||= moved || reopen;
@@ -94,7 +81,7 @@ export class ReplayLog extends LitElement {
           entries,
           ({ seq }) => seq,
           (entry) =>
-            guard([entry, entry.seq === this.at, entry === tabStop], () =>
+            guard([entry, Math.sign(entry.seq - this.at), entry === tabStop], () =>
               this.row(entry, entry === tabStop),
             ),
         )}
@@ -108,8 +95,9 @@ export class ReplayLog extends LitElement {
     const [was, height] = [this.drawn, this.rowHeight];
     this.drawn = entries;
     if (was !== entries) {
-      const kept = entries.findIndex((entry) => was.includes(entry));
-      const shift = kept < 0 ? 0 : kept - was.indexOf(entries[kept]!);
+      const placeOf = (row: Row): number => was.findIndex(({ seq }) => seq === row.seq);
+      const kept = entries.findIndex((entry) => placeOf(entry) >= 0);
+      const shift = kept < 0 ? 0 : kept - placeOf(entries[kept]!);
       if (shift !== 0) this.scroller.scrollTop = this.scrolled + shift * height;
     }
     if (this.reveal && !busy) {
@@ -126,19 +114,30 @@ export class ReplayLog extends LitElement {
     return this.scroller.querySelector('li')?.getBoundingClientRect().height ?? 0;
   }
 
-  private row(entry: LogEntry, tabStop: boolean): TemplateResult {
-    const { seq, action, type, title, text, clock, undone, visibility } = entry;
+  private async fetchRows(...page: [Side, number, number, AbortSignal]): Promise<Row[]> {
+    const { connection, filter, believedUntil: at } = this;
+    const [standing, believed] = await Promise.all([
+      search(connection, filter, ...page),
+      at ? search(connection, { ...filter, at }, ...page) : [],
+    ]);
+    return withBeliefs(standing, believed);
+  }
+
+  private row(row: Row, tabStop: boolean): TemplateResult {
+    const entry = (row.seq <= this.at && row.believed) || row;
+    const { seq, action, type, title, text, clock, visibility } = entry;
+    const [fate, finalFate] = [fateOf(entry), fateOf(row)];
     const line = tellingLine(entry, this.filter);
     const kind =
       action !== seq ? 'answer' : type === 'session.start' || type === 'scene.end' ? 'turning' : '';
     const remarks = [
-      undone && t('replay.log.undone'),
+      fate ? t(`replay.log.${fate}`) : finalFate && t(`replay.log.${finalFate}-later`),
       visibility !== 'table' && t('replay.log.hidden'),
       say(clockOf(clock)),
     ];
     return html`<li>
       <button
-        class="${kind} ${undone ? 'undone' : ''}"
+        class="${kind} ${fate === 'undone' ? 'undone' : ''}"
         tabindex=${tabStop ? 0 : -1}
         aria-current=${seq === this.at}
         @click=${() => this.dispatchEvent(seekEvent(seq))}
@@ -147,8 +146,8 @@ export class ReplayLog extends LitElement {
         <span class="hint figures">${remarks.filter(Boolean).join(' · ')}</span>
         ${
           line
-            ? html`<span class="gist ${line.tone}">${toneSign(line.tone)} ${gistOf(line)}</span>`
-            : html`<i class="gist dim">${(text ?? this.namesIn(entry)).slice(0, 200)}</i>`
+            ? html`<span class="gist ${line.tone}">${toneSign(line.tone)} ${gistOf(line, entry)}</span>`
+            : html`<i class="gist dim">${text ? excerptOf(text, this.filter) : this.namesIn(entry)}</i>`
         }
       </button>
     </li>`;
@@ -156,7 +155,7 @@ export class ReplayLog extends LitElement {
 
   private namesIn({ characters }: LogEntry): string {
     const named = this.connection.view?.characters.filter(({ id }) => characters.includes(id));
-    return language.list(named?.map(({ name }) => name) ?? [], 'unit');
+    return language.list(named?.map(({ name }) => name) ?? [], 'unit').slice(0, 200);
   }
 
   private loadAhead(): void {

@@ -52,6 +52,9 @@ export const replayStyles = css`
   .credit {
     margin-top: var(--space-2);
   }
+  brink-log-entry + brink-log-entry {
+    margin-top: var(--space-3);
+  }
   brink-log-entry::part(title) {
     font-size: var(--text-xl);
   }
@@ -111,7 +114,8 @@ export const replayStyles = css`
     border-bottom: 1px solid var(--line);
   }
   .filters select {
-    max-width: 42%;
+    flex: none;
+    width: 42%;
   }
 
   @media (max-width: 56rem) {

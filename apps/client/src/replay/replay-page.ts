@@ -3,6 +3,7 @@ import { clockOf } from '@brink/rules/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import { byAction } from '../components/by-action.ts';
 import '../components/connection-badge.ts';
 import '../components/log-lines.ts';
 import '../components/mind-card.ts';
@@ -19,6 +20,7 @@ import './descent-chart.ts';
 import { Playhead } from './playhead.ts';
 import './replay-log.ts';
 import { replayStyles } from './replay-page.styles.ts';
+import { believedUntil } from './rows.ts';
 import './scrubber.ts';
 import type { Filter } from './search.ts';
 import type { SeekEvent } from './seek-event.ts';
@@ -35,6 +37,17 @@ const REDRAW_MS = 1000;
 const MOST_CONDITIONS = 5;
 
 const playedAt = new Intl.DateTimeFormat(language.locale, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** An entry with each line under its own action. The log leaves the Keeper's notes out, but the view has them. */
+function actionsIn(entry: LogEntry, view: View): LogEntry[] {
+  if (entry.type === 'notes.set')
+    return [
+      { ...entry, text: (view.characters.find(({ id }) => entry.characters.includes(id)) ?? view).notes },
+    ];
+  return byAction([entry])
+    .filter(({ told, lent }) => !told.type.startsWith('prompt.') || told.lines.length || !lent.size)
+    .map(({ told }) => told);
+}
 
 /** The campaign's past, as this key may see it, while the live game goes on. */
 @customElement('brink-replay-page')
@@ -120,6 +133,7 @@ export default class ReplayPage extends Page {
           .connection=${this.connection}
           .filter=${filter}
           .at=${entry.seq}
+          .believedUntil=${timeline ? believedUntil(timeline, entry.seq) : undefined}
           .head=${view.seq}
           .edition=${this.edition}
           @seek=${this.revealMoment}
@@ -158,12 +172,16 @@ export default class ReplayPage extends Page {
     </div>`;
   }
 
-  private telling(entry: LogEntry, { session, scene }: View): TemplateResult {
+  private telling(entry: LogEntry, view: View): TemplateResult {
+    const { session, scene, characters } = view;
     const { playing } = this.playhead;
     const time = language.respell(playedAt.format(entry.time));
     return html`<div aria-live=${playing ? 'off' : 'polite'}>
       <h2 class="eyebrow">${t('replay.moment.when', { session, scene, clock: clockOf(entry.clock) })}</h2>
-      <brink-log-entry .entry=${entry} ?fresh=${playing}></brink-log-entry>
+      ${actionsIn(entry, view).map(
+        (told) =>
+          html`<brink-log-entry .entry=${told} .party=${characters} ?fresh=${playing}></brink-log-entry>`,
+      )}
       <p class="hint credit">${t('replay.moment.credit', { entry: entry.seq, author: entry.by, time })}</p>
     </div>`;
   }

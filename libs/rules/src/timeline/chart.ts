@@ -11,7 +11,13 @@ import { labelFor, type Lens } from '../table/secrets/lens.ts';
 import { thinMarks, thinSamples } from './thinning.ts';
 
 /** What one answer holds at most, however long the campaign. The minds share the last two. */
-export const TIMELINE_LIMITS = { sessions: 500, scenes: 200, soundings: 6000, marks: 2400 } as const;
+export const TIMELINE_LIMITS = {
+  sessions: 500,
+  scenes: 200,
+  amendments: 2000,
+  soundings: 6000,
+  marks: 2400,
+} as const;
 
 const DEEPEST_FRAY = 4;
 
@@ -40,6 +46,7 @@ export class Chart {
   private last = 1;
   private readonly sessions: TimelineMark[] = [];
   private readonly scenes: TimelineMark[] = [];
+  private readonly amendments: { seq: number }[] = [];
   private readonly lanes = new Map<string, Lane>();
 
   /** How many items it holds, for whoever must bound the memory of several. */
@@ -48,12 +55,13 @@ export class Chart {
   }
 
   add(
-    { seq, type, title, undone, characters, spared, lines }: LogEntry,
+    { seq, type, title, undone, characters, spared, lines, amends }: LogEntry,
     samples: [id: string, sample: GaugeSample][],
   ): void {
     this.last = Math.max(this.last, seq);
     if (type === 'session.start') this.sessions.push(mark(seq, 'session', title, undone));
     if (type === 'scene.end') this.scenes.push(mark(seq, 'scene', title, undone));
+    if (amends) this.amendments.push({ seq });
     if (type === 'horror.call')
       for (const id of characters)
         this.lane(id).marks.push(mark(seq, 'horror', title, undone || spared?.includes(id)));
@@ -103,12 +111,18 @@ export class Chart {
       ...bound(this.sessions, thinMarks, TIMELINE_LIMITS.sessions),
       ...bound(this.scenes.filter(within), thinMarks, TIMELINE_LIMITS.scenes),
     ].sort((one, other) => one.seq - other.seq);
-    return { from, to, marks, descents, thinned };
+    const next = this.amendments.find(({ seq }) => seq > to);
+    const amendments = bound(
+      this.amendments.filter((each) => within(each) || each === next).map(({ seq }) => seq),
+      (seqs, most) => seqs.slice(-most),
+      TIMELINE_LIMITS.amendments,
+    );
+    return { from, to, marks, descents, amendments, thinned };
   }
 
   private lists(): { seq: number }[][] {
     const lanes = [...this.lanes.values()].flatMap(({ soundings, marks }) => [soundings, marks]);
-    return [this.sessions, this.scenes, ...lanes];
+    return [this.sessions, this.scenes, this.amendments, ...lanes];
   }
 
   private lane(id: string): Lane {

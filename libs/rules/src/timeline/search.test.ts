@@ -26,6 +26,15 @@ describe('a search', () => {
     expect(await found({ q: '.*' })).toEqual([]);
   });
 
+  it('with `at`, ends there and finds what was then believed', async () => {
+    const { table, face, found } = evening();
+    const [first, second] = [face('harvey', 'Ghoul'), face('harvey', 'Ghoul')];
+    await table.amend({ type: 'history.undo', seq: first });
+    expect(await found({ q: 'leaving 58' })).toEqual([]);
+    expect(await found({ q: 'leaving 58', at: second })).toEqual([second]);
+    expect(await found({ q: 'ghoul', after: 0, at: first })).toEqual([first]);
+  });
+
   it('pages both ways, missing and repeating nothing', async () => {
     const { face, search } = evening();
     const all = Array.from({ length: 7 }, () => face('harvey', 'Ghoul'));

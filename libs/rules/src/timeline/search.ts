@@ -43,8 +43,8 @@ export async function searchLog(
   const { character, before = Infinity, after, limit } = query;
   const words = searchWords(query.q);
   const backwards = after === undefined;
-  const end = backwards ? 1 : present.seq;
-  const story = new Story(present, log, viewer);
+  const story = new Story(present, log, viewer, Math.min(query.at ?? Infinity, present.seq));
+  const end = backwards ? 1 : story.last;
   const scan = flat(backwards ? story.pagesBack(before - 1) : story.pages(after + 1));
   const page: SearchPage = { entries: [], next: null };
   let [read, lines] = [0, 0];

@@ -29,6 +29,16 @@ const readings = ({ descents }: Timeline, index = 0) =>
   descents[index]!.soundings.map(({ text }) => text.match(/\d+/)?.[0] ?? text);
 
 describe('a timeline', () => {
+  it('lists the amendments that its viewer was told of, up to the first after its range', async () => {
+    const table = harveysTable();
+    const undone = async (options = {}) =>
+      (await table.amend({ type: 'history.undo', seq: loseFour(table, options) })).seq;
+    const [first, hidden, last] = [await undone(), await undone({ visibility: 'keeper' }), await undone()];
+    expect((await timelineOf(table, KEEPER)).amendments).toEqual([first, hidden, last]);
+    expect((await timelineOf(table, SCREEN)).amendments).toEqual([first, last]);
+    expect((await timelineOf(table, KEEPER, { to: first })).amendments).toEqual([first, hidden]);
+  });
+
   it('follows each mind down, marking horrors, insanities, scenes and sessions', async () => {
     const table = harveysTable();
     const horrors = [loseFour(table), loseFour(table), loseFour(table)];
