@@ -1,18 +1,9 @@
-import type {
-  Amendment,
-  Audience,
-  Entry,
-  HistoryCommand,
-  Retelling,
-  Strike,
-  TableState,
-  Told,
-} from '@brink/events';
+import type { Amendment, Audience, Entry, HistoryCommand, Retelling, TableState, Told } from '@brink/events';
 import { m } from '../format/messages.ts';
 import type { Answer } from '../table/answers.ts';
 import { characterIn } from '../table/party.ts';
 import { findSystem } from '../table/registry.ts';
-import { chooseStrike } from './choose-strike.ts';
+import { chooseStrike, type Chosen } from './choose-strike.ts';
 import { correction } from './correction.ts';
 import { entryAt, type LogReader } from './log-reader.ts';
 import type { KeyedDice } from './recorded-answers.ts';
@@ -28,8 +19,8 @@ import { isOut, isStruck, type UndoIndex, undoIndexOf } from './undo-index.ts';
 const MOST_PREVIEWED = 1000;
 
 /** A snapshot holds what was then believed, so the work starts before everything that any later amendment touched. */
-function earliestTouched({ amendments }: TableState, strike: Strike): number {
-  let from = strike.kind === 'after' ? strike.seq + 1 : strike.seq;
+function earliestTouched({ amendments }: TableState, { strike, reopens }: Chosen): number {
+  let from = reopens ?? (strike.kind === 'after' ? strike.seq + 1 : strike.seq);
   for (const amendment of amendments.toReversed())
     if (amendment.seq >= from) from = Math.min(from, amendment.from);
   return from;
@@ -114,12 +105,14 @@ export async function amend(
   log: LogReader,
   dice: KeyedDice,
 ): Promise<Amended> {
-  const { headlines: own, ...chosen } = await chooseStrike(state, command, log);
-  const { kind, strike } = chosen;
+  const chosen = await chooseStrike(state, command, log);
+  const { kind, strike, upkeep, headlines: own } = chosen;
   const amendment: Amendment = {
     seq: state.seq + 1,
-    ...chosen,
-    from: earliestTouched(state, strike),
+    kind,
+    strike,
+    ...(upkeep && { upkeep }),
+    from: earliestTouched(state, chosen),
     dropped: [],
     audiences: [],
   };

@@ -79,7 +79,7 @@ function storyOf(table: TestTable, viewer, originalOf = (seq: number) => seq, on
     rolls: ids.map((id) => of(id, ['roll'])),
     rest: ids.map((id) =>
       of(id, ['choice', 'note'])
-        .map((line) => JSON.stringify(line))
+        .map((line) => JSON.stringify([line.visibility, line.text ?? line.label, line]))
         .sort(),
     ),
     actions: log

@@ -29,7 +29,7 @@ export function shownBy({ command, told }: Entry): string[] {
 export const isTableWide = (command: AnyCommand): boolean =>
   command.type === 'character.add' || !namedIn(command).length;
 
-/** Whether something happens to this character in it, as a note or a new name does not. `before` is the table as played. */
+/** Whether something happens to this character in it, as a note, a new name or a regimen does not. `before` is the table as played. */
 export function happensTo(id: string, entry: Entry, before: TableState, index: UndoIndex): boolean {
   const { command } = entry;
   if (index.entries.has(entry.action) || index.targets.get(entry.action)?.has(id)) return false;
@@ -40,8 +40,7 @@ export function happensTo(id: string, entry: Entry, before: TableState, index: U
     case 'day.end':
     case 'session.start':
       return true;
-    case 'party.regimens':
-      return command.regimens.some(({ targets }) => targets.includes(id));
+
     case 'character.edit':
       return command.character === id && !!(command.sheet || command.away || command.retired);
     case 'prompt.answer':
@@ -52,6 +51,8 @@ export function happensTo(id: string, entry: Entry, before: TableState, index: U
     case 'character.act':
       return concerned(entry).has(id) || Object.values(command.params ?? {}).includes(id);
     case 'character.claim':
+    case 'regimen.set':
+    case 'party.regimens':
       return false;
     default:
       return !isUpkeep(command) && namedIn(command).includes(id);

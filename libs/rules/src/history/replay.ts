@@ -207,8 +207,11 @@ export class Replay {
     for (const id of ids) {
       const [was, now] = [characterIn(before, id), characterIn(this.corrected, id)];
       if (scope.has(id) || !was) replayed.decided.add(id);
-      const moved = struck.includes(id) || !dequal([was?.mind, was?.queue], [now?.mind, now?.queue]);
-      if (!now?.queue.length || (moved && !scope.has(id))) this.cameUpIn.delete(id);
+      const moved =
+        struck.includes(id) ||
+        !dequal(was?.queue, now?.queue) ||
+        (happensTo(id, entry, played[0], this.index) && !dequal(was?.mind, now?.mind));
+      if (!now?.queue.length) this.cameUpIn.delete(id);
       else if (moved) this.cameUpIn.set(id, replayed);
     }
     if (told.length) this.oldestRules = Math.min(this.oldestRules, entry.rules);
