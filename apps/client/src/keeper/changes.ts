@@ -1,4 +1,4 @@
-import type { Field, Values } from '@brink/events';
+import type { Field, Start, Values } from '@brink/events';
 import { clockOf } from '@brink/rules/words';
 import { say } from '../shell/language.ts';
 import { t } from './text.ts';
@@ -34,7 +34,7 @@ export function changedFields(current: Values, edits: Values, blank?: null): Val
   );
 }
 
-export const timeText = (clock: number): string => say(clockOf(clock));
+export const timeText = (clock: number, start: Start): string => say(clockOf({ clock, start }));
 
 /** Nothing if the two read the same. */
 export const altered = (label: string | undefined, before?: string, after?: string): Change[] =>

@@ -76,7 +76,7 @@ function contentOf(desk: Desk, view: View, panel: Exclude<Panel, { kind: 'amend'
         html`<brink-party-action-panel .connection=${desk}></brink-party-action-panel>`,
       ];
     case 'time':
-      return [say(clockOf(view.clock)), html`<brink-time-panel .connection=${desk}></brink-time-panel>`];
+      return [say(clockOf(view)), html`<brink-time-panel .connection=${desk}></brink-time-panel>`];
     case 'downtime':
       return [
         t('keeper.downtime.heading'),

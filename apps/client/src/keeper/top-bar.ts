@@ -90,7 +90,7 @@ export class TopBar extends DeskElement {
   ];
 
   override render(): TemplateResult {
-    const { name, clock, scene, session, seats } = this.view;
+    const { name, scene, session, seats } = this.view;
     const desk = this.connection;
     const online = seats.filter(({ id }) => desk.presence.seats.includes(id)).length;
     return html`<div class="bar">
@@ -100,7 +100,7 @@ export class TopBar extends DeskElement {
       </div>
       <div class="time" role="group" aria-label=${t('keeper.common.clock')}>
         <button class="clock figures" @click=${() => this.open({ kind: 'time' })}>
-          ${icon('clock')}<span class="unseen">${t('keeper.bar.clock')}</span> ${say(clockOf(clock))}
+          ${icon('clock')}<span class="unseen">${t('keeper.bar.clock')}</span> ${say(clockOf(this.view))}
         </button>
         ${STEPS.map(
           ([label, seconds]) =>

@@ -85,13 +85,13 @@ export default class PlayerPage extends Page {
       ${this.renderDialog(view)}`;
   }
 
-  private renderHeader({ name, clock, archived }: View): TemplateResult {
+  private renderHeader({ name, clock, start, archived }: View): TemplateResult {
     const trouble = archived ? t('player.trouble.archived') : troubleOf(this.connection.status);
     return html`<header>
       <div class="bar">
         <div class="place">
           <h1>${name}</h1>
-          <p class="hint figures">${say(clockOf(clock))}</p>
+          <p class="hint figures">${say(clockOf({ clock, start }))}</p>
         </div>
         <brink-connection-badge .connection=${this.connection}></brink-connection-badge>
         <button class="quiet" aria-label=${t('player.menu.open')} @click=${() => (this.dialog = 'menu')}>

@@ -133,7 +133,7 @@ export class ReplayLog extends LitElement {
     const remarks = [
       fate ? t(`replay.log.${fate}`) : finalFate && t(`replay.log.${finalFate}-later`),
       visibility !== 'table' && t('replay.log.hidden'),
-      say(clockOf(clock)),
+      say(clockOf({ clock, start: this.connection.view!.start })),
     ];
     return html`<li>
       <button

@@ -1,4 +1,4 @@
-import type { LogEntry, Timeline, Update, View } from '@brink/events';
+import type { LogEntry, Message, Timeline, Update, View } from '@brink/events';
 import { clockOf } from '@brink/rules/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -121,7 +121,7 @@ export default class ReplayPage extends Page {
                 class="deck"
                 .timeline=${timeline}
                 .at=${at}
-                .moment=${t('replay.moment.spoken', { title: entry.title, clock: clockOf(entry.clock) })}
+                .moment=${t('replay.moment.spoken', { title: entry.title, clock: this.timeOf(entry) })}
               >
                 ${transport(this.playhead, this.start)}
               </brink-scrubber>`
@@ -172,12 +172,17 @@ export default class ReplayPage extends Page {
     </div>`;
   }
 
+  /** By the calendar as it is now, like the rows of the log and the chronicle. */
+  private timeOf({ clock }: LogEntry): Message {
+    return clockOf({ clock, start: this.connection.view!.start });
+  }
+
   private telling(entry: LogEntry, view: View): TemplateResult {
     const { session, scene, characters } = view;
     const { playing } = this.playhead;
     const time = language.respell(playedAt.format(entry.time));
     return html`<div aria-live=${playing ? 'off' : 'polite'}>
-      <h2 class="eyebrow">${t('replay.moment.when', { session, scene, clock: clockOf(entry.clock) })}</h2>
+      <h2 class="eyebrow">${t('replay.moment.when', { session, scene, clock: this.timeOf(entry) })}</h2>
       ${actionsIn(entry, view).map(
         (told) =>
           html`<brink-log-entry .entry=${told} .party=${characters} ?fresh=${playing}></brink-log-entry>`,

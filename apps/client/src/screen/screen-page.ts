@@ -85,7 +85,7 @@ export default class ScreenPage extends Page {
     if (view) document.title = t('screen.title', { table: view.name });
   }
 
-  private top({ name, session, scene, clock }: View): TemplateResult {
+  private top({ name, session, scene, clock, start }: View): TemplateResult {
     const { status } = this.connection;
     const banners = html`${this.recap ? html`<p class="banner">${t('screen.recap.banner')}</p>` : nothing}
     ${status === 'live' ? nothing : html`<p class="banner toned" role="status">${status === 'waiting' ? t('screen.paused') : t('screen.reconnecting')}</p>`}`;
@@ -99,7 +99,7 @@ export default class ScreenPage extends Page {
       ${banners}
       <span class="rule"></span>
       <p class="eyebrow">${t('screen.session-and-scene', { session, scene })}</p>
-      <p class="clock figures">${say(clockOf(clock))}</p>
+      <p class="clock figures">${say(clockOf({ clock, start }))}</p>
     </div>`;
   }
 

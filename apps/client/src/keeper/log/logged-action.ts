@@ -153,7 +153,9 @@ export class LoggedAction extends LitElement {
     const tool = (name: IconName, label: string, run: () => unknown): TemplateResult =>
       html`<button class="small" @click=${onFirstTap(run)}>${icon(name)} ${label}</button>`;
     return html`<div class="stack more">
-      <p class="hint">${t('keeper.log.by', { name: by, time: clockOf(clock) })}</p>
+      <p class="hint">
+        ${t('keeper.log.by', { name: by, time: clockOf({ clock, start: this.desk.view!.start }) })}
+      </p>
       <div class="row absent" role="group" aria-label=${t('keeper.targets.label')} ?hidden=${!targets.length}>
         <span class="dim">${t('keeper.log.leave-out')}</span>
         ${targets.map(({ id, name }) => html`<button class="small" aria-label=${t('keeper.log.leave-out-one', { name })} @click=${() => this.amend({ type: 'history.undo', seq, character: id })}>${name}</button>`)}

@@ -100,16 +100,21 @@ export class AmendPreview extends LitElement {
   /** The mind's own fields mostly repeat the card, so they are on show only where the card has nothing to say. */
   private renderChanges(): TemplateResult {
     const { preview, info } = this;
+    const { start = this.view.start } = preview.table.after;
     const characters: ChangeRow[] = [];
     const folded: ChangeRow[] = [];
     for (const { before, after } of preview.characters) {
       const name = (before ?? after)?.name ?? '';
-      const changes = characterChanges(before, after, info, this.view.seats);
+      const changes = characterChanges(before, after, info, { seats: this.view.seats, start });
       const inner = before && after ? innerChanges(before, after, info) : [];
       if (changes.length) characters.push({ name, changes });
       if (inner.length) (changes.length ? folded : characters).push({ name, changes: inner });
     }
-    const table = [clockRow(preview.clock), tableRow(preview.table, info)].filter(hasChanges);
+    const clock = clockRow(
+      { clock: preview.clock.before, start: this.view.start },
+      { clock: preview.clock.after, start },
+    );
+    const table = [clock, tableRow(preview.table, info)].filter(hasChanges);
     return html`<div>
       <brink-change-list .rows=${[...table, ...characters]}></brink-change-list>
       <p class="hint">${characters.length ? t('keeper.amend.nobody-else') : t('keeper.amend.nobody')}</p>

@@ -23,7 +23,7 @@ it.each(['coc7', 'coc6', 'anguish', 'nameless', 'stark'])(
       for (const before of earlier) {
         const after = characters.find(({ id }) => id === before.id)!;
         const changes = [
-          ...characterChanges(before, after, info, seats),
+          ...characterChanges(before, after, info, { seats, start: { time: '08:00' } }),
           ...innerChanges(before, after, info),
         ];
         const differs = !same(withoutPromptId(before), withoutPromptId(after));

@@ -1,4 +1,4 @@
-import type { CharacterView, Condition, Prompt, Seat, SystemInfo } from '@brink/events';
+import type { CharacterView, Condition, Prompt, Start, SystemInfo, TableView } from '@brink/events';
 import { needed } from '@brink/rules/words';
 import { say } from '../../shell/language.ts';
 import {
@@ -37,19 +37,19 @@ function readingChanges(before: CharacterView, after: CharacterView): Change[] {
   ];
 }
 
-const lastingText = ({ label, until }: Lasting): string =>
-  until === undefined ? label : t('keeper.changes.until', { label, time: timeText(until) });
+const lastingText = ({ label, until }: Lasting, start: Start): string =>
+  until === undefined ? label : t('keeper.changes.until', { label, time: timeText(until, start) });
 
-const endText = ({ until }: Lasting): string =>
-  until === undefined ? t('keeper.changes.no-end') : timeText(until);
+const endText = ({ until }: Lasting, start: Start): string =>
+  until === undefined ? t('keeper.changes.no-end') : timeText(until, start);
 
 /** Conditions or timers: those that come and go, and the ends and details of those that stay. */
-function lastingChanges(before: Lasting[], after: Lasting[]): Change[] {
+function lastingChanges(before: Lasting[], after: Lasting[], start: Start): Change[] {
   return differingPairs(before, after, ({ label }) => label).flatMap(([was, is]) => {
-    if (!was || !is) return { before: was && lastingText(was), after: is && lastingText(is) };
+    if (!was || !is) return { before: was && lastingText(was, start), after: is && lastingText(is, start) };
     const { label } = is;
     const changes = [
-      ...altered(t('keeper.changes.ends', { label }), endText(was), endText(is)),
+      ...altered(t('keeper.changes.ends', { label }), endText(was, start), endText(is, start)),
       ...altered(label, was.detail, is.detail),
     ];
     return changes.length ? changes : { label: t('keeper.changes.field', { label }) };
@@ -89,15 +89,15 @@ export function characterChanges(
   before: CharacterView | null,
   after: CharacterView | null,
   info: SystemInfo,
-  seats: Seat[],
+  { seats, start }: Pick<TableView, 'seats' | 'start'>,
 ): Change[] {
   if (!before || !after) return [{ [before ? 'before' : 'after']: t('keeper.changes.at-the-table') }];
   const player = ({ seat }: CharacterView): string =>
     seats.find(({ id }) => id === seat)?.name ?? t('keeper.character.played-by-keeper');
   return [
     ...readingChanges(before, after),
-    ...lastingChanges(before.card.conditions, after.card.conditions),
-    ...lastingChanges(before.card.timers, after.card.timers),
+    ...lastingChanges(before.card.conditions, after.card.conditions, start),
+    ...lastingChanges(before.card.timers, after.card.timers, start),
     ...owedChanges(before, after),
     ...goneAndNew(states(before), states(after)),
     ...altered(t('keeper.character.played-by'), player(before), player(after)),

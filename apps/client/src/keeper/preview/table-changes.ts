@@ -1,4 +1,6 @@
 import type { Preview, SystemInfo, TableView, Values } from '@brink/events';
+import { dateOf, type Moment } from '@brink/rules/client';
+import { language } from '../../shell/language.ts';
 import {
   altered,
   type Change,
@@ -11,12 +13,19 @@ import {
 import { TABLE_FIELDS } from '../table/table-fields.ts';
 import { t } from '../text.ts';
 
-const COUNTERS = ['session', 'scene', 'day'] as const;
+const COUNTERS = ['session', 'scene'] as const;
 
-export const clockRow = ({ before, after }: Preview['clock']): ChangeRow => ({
+export const clockRow = (before: Moment, after: Moment): ChangeRow => ({
   name: t('keeper.common.clock'),
-  changes: altered(undefined, timeText(before), timeText(after)),
+  changes: altered(undefined, timeText(before.clock, before.start), timeText(after.clock, after.start)),
 });
+
+function startText({ start }: Partial<TableView>): string | undefined {
+  const date = start && dateOf({ clock: 0, start });
+  return date
+    ? t('keeper.changes.dated', { date: language.date(date.getTime()), time: start.time })
+    : start?.time;
+}
 
 function preparedChanges(before: Values[] = [], after: Values[] = []): Change[] {
   const text = ({ name }: Values): string => t('keeper.changes.prepared', { name: String(name) });
@@ -41,6 +50,7 @@ export function tableRow({ before, after }: Preview['table'], info: SystemInfo):
       ...COUNTERS.flatMap((key) =>
         altered(t(`keeper.changes.${key}`), before[key]?.toString(), after[key]?.toString()),
       ),
+      ...altered(t('keeper.changes.start'), startText(before), startText(after)),
       ...fieldChanges(TABLE_FIELDS, form(before), form(after)),
       ...goneAndNew(struck(before), struck(after)),
       ...fieldChanges(info.houseRules, before.houseRules ?? {}, after.houseRules ?? {}),

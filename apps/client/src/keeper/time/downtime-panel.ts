@@ -2,7 +2,6 @@ import '../../components/form.ts';
 import '../../components/log-lines.ts';
 import '../change-list.ts';
 import type { CharacterView, Values, View } from '@brink/events';
-import { DAY } from '@brink/rules/client';
 import { spanOf } from '@brink/rules/words';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -28,7 +27,6 @@ import { spanInput, spanStyles } from './span-input.ts';
 export class DowntimePanel extends DeskElement {
   @state() private span: Span = { amount: 1, unit: 'months' };
   @state() private auto = true;
-  @state() private closesFirst = true;
   @state() private forAll: Values = {};
   @state() private forEach = new Map<string, Values>();
   @state() private opened = '';
@@ -70,10 +68,6 @@ export class DowntimePanel extends DeskElement {
     return { ...regimenOf(character), ...this.forAll, ...this.forEach.get(character.id) };
   }
 
-  private get isLong(): boolean {
-    return secondsIn(this.span) >= DAY;
-  }
-
   private async take(): Promise<void> {
     const controls = this.renderRoot.querySelectorAll<Form | HTMLInputElement>('brink-form, .span input');
     if (this.busy || ![...controls].every((control) => control.reportValidity())) return;
@@ -83,8 +77,6 @@ export class DowntimePanel extends DeskElement {
       type: 'party.downtime',
       regimens,
       seconds: secondsIn(this.span),
-      // The clock alone ends neither, so a day's losses or a scene's fright would outlast a month of rest.
-      closeDay: this.closesFirst && this.isLong,
       auto: this.auto,
     });
     if (!seq) return;
@@ -125,7 +117,6 @@ export class DowntimePanel extends DeskElement {
         </ul>
       </section>
       <div class="stack pinned">
-        ${this.isLong ? tick(t('keeper.downtime.close-first'), this.closesFirst, (on) => (this.closesFirst = on)) : nothing}
         ${tick(t('keeper.time.auto'), this.auto, (auto) => (this.auto = auto))}
         ${waited.length && this.auto ? html`<p class="hint">${t('keeper.downtime.owed-first')}</p>` : nothing}
         ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
@@ -159,17 +150,12 @@ export class DowntimePanel extends DeskElement {
     const rows = active(before.characters).map((was) => {
       const after = now.get(was.id) ?? null;
       // The Keeper has just set the regimens, so they are no news.
-      const changes = characterChanges(
-        { ...was, mind: after?.mind ?? {} },
-        after,
-        this.info,
-        this.view.seats,
-      );
+      const changes = characterChanges({ ...was, mind: after?.mind ?? {} }, after, this.info, this.view);
       return { name: was.name, changes };
     });
     const same = rows.filter(({ changes }) => !changes.length);
     const summary = [
-      clockRow({ before: before.clock, after: this.view.clock }),
+      clockRow(before, this.view),
       ...rows.filter(({ changes }) => changes.length),
       ...(same.length ? [{ name: namesOf(same), changes: [{ label: t('keeper.downtime.unchanged') }] }] : []),
     ];
