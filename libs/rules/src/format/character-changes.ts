@@ -1,7 +1,8 @@
-import type { Chain, Entry, Headline, Patch, Visibility } from '@brink/events';
+import type { Chain, Entry, Headline, Patch, Task, Visibility } from '@brink/events';
 import { dequal } from 'dequal';
 import { courseAfter, type Stored, without } from './defaults.ts';
 import { hasFields } from './patch.ts';
+import { packTask, unpackTask } from './tasks.ts';
 
 // The changes that play makes again and again have a word of their own. Whatever else there is goes under `changes`.
 
@@ -54,16 +55,20 @@ export function packChanges(patch: Patch, id: string, entry: Entry, opened: unkn
     for (const key of keys) delete rest[key];
   };
 
+  const packed = (tasks: unknown): unknown =>
+    Array.isArray(tasks) ? tasks.map((task: Task) => packTask(task, entry)) : tasks;
+
   const gauge = hasFields(course) && (course.add as number[] | undefined)?.[0];
   if (typeof gauge === 'number' && dequal(course, courseAfter(gauge))) short('gauge', gauge, 'course');
   const aside = added(asides)[0]?.tasks;
-  if (aside && dequal(asides, { add: [{ tasks: aside }] })) short('aside', aside[0], 'asides');
+  if (aside?.length === 1 && dequal(asides, { add: [{ tasks: aside }] }))
+    short('aside', packTask(aside[0]!, entry), 'asides');
   const opens = added(queue)[0]?.tasks;
   const next = hasFields(queue) && (queue.edit as Record<number, Patch> | undefined)?.[0]?.tasks;
   if (opens && dequal(queue, { add: [{ tasks: opens }] }))
-    short('opens', dequal(opens, opened) ? 'same' : opens, 'queue');
+    short('opens', dequal(packed(opens), opened) ? 'same' : packed(opens), 'queue');
   else if (next && dequal(queue, { edit: { 0: { asked: askedIn(entry, id, asides), tasks: next } } }))
-    short('next', next, 'queue');
+    short('next', packed(next), 'queue');
   else if (prompt === null && dequal(queue, [])) short('done', true, 'queue', 'prompt');
   const place = hasFields(prompt) && Number(String(prompt.id).split('-')[1]);
   if (place && dequal(prompt, { id: `${entry.seq}-${place}` })) short('prompt', place, 'prompt');
@@ -76,11 +81,13 @@ export function packChanges(patch: Patch, id: string, entry: Entry, opened: unkn
 export function unpackChanges(group: Stored, id: string, entry: Entry, opened: unknown): Patch | undefined {
   const { mind, gauge, aside, opens, next, done, prompt, changes } = group;
   const patch: Patch = { ...(changes as Patch) };
+  const unpacked = (tasks: unknown): unknown =>
+    Array.isArray(tasks) ? tasks.map((task) => unpackTask(task, entry)) : tasks;
   if (mind) patch.mind = mind;
   if (gauge !== undefined) patch.course = courseAfter(gauge as number);
-  if (aside) patch.asides = { add: [{ tasks: [aside] }] };
-  if (opens) patch.queue = { add: [{ tasks: opens === 'same' ? opened : opens }] };
-  if (next) patch.queue = { edit: { 0: { asked: askedIn(entry, id, patch.asides), tasks: next } } };
+  if (aside) patch.asides = { add: [{ tasks: unpacked([aside]) }] };
+  if (opens) patch.queue = { add: [{ tasks: unpacked(opens === 'same' ? opened : opens) }] };
+  if (next) patch.queue = { edit: { 0: { asked: askedIn(entry, id, patch.asides), tasks: unpacked(next) } } };
   if (done) [patch.queue, patch.prompt] = [[], null];
   if (prompt) patch.prompt = { id: `${entry.seq}-${prompt as number}` };
   if (!Object.keys(patch).length) return undefined;

@@ -11,6 +11,7 @@ import {
   type Told,
 } from '@brink/events';
 import { dequal } from 'dequal';
+import { isFact } from '../words/catalogue.ts';
 import { packChanges, unpackChanges } from './character-changes.ts';
 import {
   blankCharacter,
@@ -38,17 +39,21 @@ const packHeadline = (
   named: string[],
   usual?: Message,
 ): Stored => ({
-  ...(!dequal(title, usual) && { title: packMessage(title) }),
+  ...(!dequal(title, usual) && (isFact(title) ? { title: packMessage(title) } : { about: title.text })),
   ...(audience !== 'table' && { audience }),
   ...(!dequal(characters, named) && { characters }),
 });
 
 const unpackHeadline = (
-  { title, audience = 'table', characters }: Stored,
+  { title, about, audience = 'table', characters }: Stored,
   named: string[],
   usual?: Message,
 ): Headline =>
-  ({ audience, title: unpackMessage(title ?? usual), characters: characters ?? named }) as Headline;
+  ({
+    audience,
+    title: about === undefined ? unpackMessage(title ?? usual) : { text: about },
+    characters: characters ?? named,
+  }) as Headline;
 
 /** A character's changes join their facts, if they have any. */
 function packEvents(entry: Entry): Stored[] {
@@ -101,8 +106,10 @@ function unpackEvents(events: Stored[], entry: Entry): void {
   }
 }
 
-/** A horror is called by its name. */
+/** The titles that follow from their commands. A horror is called by its name. */
 function usualTitle(command: AnyCommand): Message | undefined {
+  if (command.type === 'clock.advance') return { type: 'time.passed', span: command.seconds };
+  if (command.type === 'day.end') return { type: 'day.ended' };
   const name = command.type === 'horror.call' && command.horror.name;
   return typeof name === 'string' ? { text: name } : undefined;
 }

@@ -1,7 +1,8 @@
-import type { Audience, Chose, Fact, Message, Noted, Rolled, Told, Tone } from '@brink/events';
+import type { Audience, Chose, Fact, Message, Noted, Rolled, Told } from '@brink/events';
 import { dequal } from 'dequal';
-import { declarationOf, isFact } from '../words/catalogue.ts';
+import { declarationOf } from '../words/catalogue.ts';
 import { packMessage, type Stored, unpackMessage } from './defaults.ts';
+import { packRoll, unpackRoll } from './roll.ts';
 
 /** What a group of facts has in common. It is written only where it differs from the group before. */
 export interface Subject {
@@ -24,57 +25,6 @@ export interface Group extends Stored {
 function carry(from: object, to: object, keys: readonly string[]): void {
   for (const key of keys)
     if ((from as Stored)[key] !== undefined) (to as Stored)[key] = (from as Stored)[key];
-}
-
-/** As `{ d100: 85 }`. One that aces has a `!`, and one that is called as its roll is has the label `true`. */
-function packDie({ sides, faces, label, aces, subtracted }: Rolled['dice'][number], roll: Message): Stored {
-  const stored: Stored = { [`d${sides}${aces ? '!' : ''}`]: faces.length === 1 ? faces[0] : faces };
-  if (aces === false) stored.aces = aces;
-  if (subtracted !== undefined) stored.subtracted = subtracted;
-  if (label) stored.label = dequal(label, roll) || packMessage(label);
-  return stored;
-}
-
-function unpackDie(stored: Stored, roll: Message): Rolled['dice'][number] {
-  const die = { faces: [], sides: 0 } as Rolled['dice'][number];
-  for (const key in stored) {
-    if (key === 'label') die.label = stored.label === true ? roll : unpackMessage(stored.label);
-    else if (key === 'aces' || key === 'subtracted') die[key] = stored[key] as boolean;
-    else {
-      [die.sides, die.faces] = [parseInt(key.slice(1)), [stored[key] as number].flat()];
-      if (key.endsWith('!')) die.aces = true;
-    }
-  }
-  return die;
-}
-
-const usualTone = (outcome: Message): Tone =>
-  (isFact(outcome) && declarationOf(outcome.type).tone) || 'plain';
-
-/** The total, where it is no more than the dice and modifiers added up. */
-function usualTotal({ dice, reading, modifiers }: Rolled): number {
-  const shown = dice.map(({ faces }) => faces.reduce((sum, face) => sum + face, 0));
-  const read = reading === 'best' ? Math.max(...shown) : shown.reduce((sum, each) => sum + each, 0);
-  return modifiers.reduce((sum, { value }) => sum + value, read);
-}
-
-function packRoll(roll: Rolled): Stored {
-  const stored: Stored = {
-    roll: roll.step,
-    label: packMessage(roll.label),
-    dice: roll.dice.map((die) => packDie(die, roll.label)),
-  };
-  if (roll.reading !== 'sum') stored.reading = roll.reading;
-  if (roll.modifiers.length)
-    stored.modifiers = roll.modifiers.map((each) => ({ ...each, cause: packMessage(each.cause) }));
-  if (roll.total !== usualTotal(roll)) stored.total = roll.total;
-  if (roll.target) {
-    stored[roll.target.passes] = roll.target.value;
-    if (roll.target.label) stored.against = packMessage(roll.target.label);
-  }
-  stored.outcome = packMessage(roll.outcome);
-  if (roll.tone !== usualTone(roll.outcome)) stored.tone = roll.tone;
-  return stored;
 }
 
 function packNote({ fact, tone, mark }: Noted): Stored {
@@ -123,21 +73,7 @@ function unpackFact(stored: Stored, { character, name, action, audience, at }: S
     outcome,
   } as Rolled | Chose;
   if (event.type === 'chose') event.choice = stored.chose as string | null;
-  else {
-    event.dice = (stored.dice as Stored[]).map((die) => unpackDie(die, label));
-    event.reading = (stored.reading ?? 'sum') as Rolled['reading'];
-    event.modifiers = ((stored.modifiers ?? []) as Rolled['modifiers']).map((each) => ({
-      ...each,
-      cause: unpackMessage(each.cause),
-    }));
-    event.total = (stored.total as number | undefined) ?? usualTotal(event);
-    event.tone = (stored.tone ?? usualTone(outcome)) as Rolled['tone'];
-    const passes = 'atMost' in stored ? 'atMost' : 'atLeast';
-    if (passes in stored) {
-      event.target = { value: stored[passes] as number, passes };
-      if (stored.against) event.target.label = unpackMessage(stored.against);
-    }
-  }
+  else unpackRoll(stored, event);
   carry(stored, event, MARKS);
   return event;
 }

@@ -77,8 +77,16 @@ export const FACTS = {
   'rousing.failed': { params: { patient: 'character' } },
 } as const;
 
+/** A roll with one of these outcomes is stored without its tone, so they never change. */
+const OUTCOMES = {
+  withstood: { tone: 'good' },
+  shaken: { tone: 'bad' },
+  madness: { tone: 'dire' },
+} as const;
+
 export const m = defineMessages(en, {
   ...FACTS,
+  ...OUTCOMES,
   'anguish.example': { params: { dice: 'open' } },
   'anguish.to-recuperate': { params: { modifier: 'modifier' } },
   'anguish.poor-conditions.hint': { params: { modifier: 'modifier' } },

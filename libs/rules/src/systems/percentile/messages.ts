@@ -39,8 +39,20 @@ export const FACTS = {
   'scar.refused': {},
 } as const;
 
+/** A roll with one of these outcomes is stored without its tone, so they never change. */
+const OUTCOMES = {
+  'd100.success': { tone: 'good' },
+  'd100.failure': { tone: 'bad' },
+  'd100.fumble': { tone: 'dire' },
+  'insight.understood': { tone: 'dire' },
+  'insight.repressed': { tone: 'good' },
+  'san.toll': { tone: 'bad' },
+  'san.relief': { tone: 'good' },
+} as const;
+
 export const m = defineMessages(en, {
   ...FACTS,
+  ...OUTCOMES,
   'scar.phobia': { params: { scar: 'disorder' } },
   'scar.mania': { params: { scar: 'disorder' } },
   'coc.release.too-soon': { params: { wait: 'duration' } },

@@ -16,8 +16,19 @@ export const FACTS = {
   },
 } as const;
 
+/** A roll with one of these outcomes is stored without its tone, so they never change. */
+const OUTCOMES = {
+  'result.success': { tone: 'good' },
+  'result.raise': { tone: 'good' },
+  'result.raises': { tone: 'good' },
+  'result.failure': { tone: 'bad' },
+  'result.botched': { tone: 'dire' },
+  'result.critical': { tone: 'dire' },
+} as const;
+
 export const m = defineMessages(en, {
   ...FACTS,
+  ...OUTCOMES,
   reroll: { params: { trait: 'term' } },
   'savage.penalty': { params: { modifier: 'modifier' } },
 });

@@ -28,8 +28,19 @@ export const FACTS = {
   'madness.prevailed': { params: { kind: 'open' }, tone: 'bad', disorder: true },
 } as const;
 
+/** A roll with one of these outcomes is stored without its tone, so they never change. */
+const OUTCOMES = {
+  'd20.success': { tone: 'good' },
+  'd20.failure': { tone: 'bad' },
+  'hold.holds': { tone: 'good' },
+  breakdown: { tone: 'bad' },
+  'save.saved': { tone: 'good' },
+  'save.madness': { tone: 'bad' },
+} as const;
+
 export const m = defineMessages(en, {
   ...FACTS,
+  ...OUTCOMES,
   'hold.target': { params: { points: 'number' } },
   'stark.card.hand': { params: { madness: 'disorder', mood: 'open' } },
   'stark.card.mending': { params: { wait: 'duration' } },
