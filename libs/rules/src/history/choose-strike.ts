@@ -131,8 +131,9 @@ function strikeTarget(
   if (command.type !== 'horror.call' && command.type !== 'party.act')
     throw new Refusal('invalid', m('refusal.no-targets'));
   const headline = headlines.find(({ characters }) => characters.includes(id));
-  if (!headline) throw new Refusal('not_found', m('refusal.not-a-target', { id }));
-  const name = characterIn(state, id)?.name ?? id;
+  // Someone whose joining was undone is a target no longer.
+  const name = characterIn(state, id)?.name;
+  if (!headline || !name) throw new Refusal('not_found', m('refusal.not-a-target', { id }));
   if (index.targets.get(seq)?.has(id)) throw new Refusal('already_undone', m('refusal.undone-for', { name }));
   const subject = m('history.for', { subject: headline.title, name });
   return {

@@ -24,6 +24,7 @@ import { evolve } from '../table/evolve.ts';
 import type { Reader } from '../table/secrets/lens.ts';
 import { offersFor } from '../views/offers.ts';
 import { viewFor } from '../views/view.ts';
+import type { Language } from '../words/language.ts';
 import { seededRandom } from './seeded-random.ts';
 
 export const KEEPER = { role: 'keeper' } as const;
@@ -44,13 +45,18 @@ export class TestTable implements LogReader {
   dice: KeyedDice;
   private readonly retellings = new Map<number, Retelling[]>();
 
-  constructor(system: string, { houseRules = {}, seed = 1 }: { houseRules?: Values; seed?: number } = {}) {
+  constructor(
+    system: string,
+    {
+      houseRules = {},
+      seed = 1,
+      name = 'Test table',
+    }: { houseRules?: Values; seed?: number; name?: string } = {},
+  ) {
     this.random = seededRandom(seed);
     this.dice = (key) =>
       seededRandom(key.split('').reduce((hash, sign) => (hash * 31 + sign.charCodeAt(0)) | 0, seed));
-    this.append(
-      createTable({ id: 'create', type: 'table.create', name: 'Test table', system, houseRules }, 0),
-    );
+    this.append(createTable({ id: 'create', type: 'table.create', name, system, houseRules }, 0));
   }
 
   get state(): TableState {
@@ -92,8 +98,8 @@ export class TestTable implements LogReader {
     );
   }
 
-  preview(draft: Draft<HistoryCommand>) {
-    return previewAmendment(this.state, this.commandOf(draft) as HistoryCommand, this, this.dice);
+  preview(draft: Draft<HistoryCommand>, language?: Language) {
+    return previewAmendment(this.state, this.commandOf(draft) as HistoryCommand, this, this.dice, language);
   }
 
   seat(seat: string, name = seat) {
