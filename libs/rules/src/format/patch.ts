@@ -75,16 +75,15 @@ export function diffFields<T extends object>(before: T, after: T): Patch | undef
   return patch;
 }
 
-function patchList(
-  before: unknown[],
-  { remove = [], edit = {}, insert = {}, add = [], last = Infinity }: ListPatch,
-): unknown[] {
-  const gone = new Set(remove);
-  const list = before.flatMap((item, index) =>
-    gone.has(index) ? [] : [index in edit ? patched(item, edit[index]) : item],
-  );
-  for (const [index, item] of Object.entries(insert)) list.splice(Number(index), 0, item);
-  return list.concat(add).slice(-last);
+function patchList(before: unknown[], { remove, edit, insert, add, last }: ListPatch): unknown[] {
+  let list = edit ? before.map((item, index) => (index in edit ? patched(item, edit[index]) : item)) : before;
+  if (remove) {
+    const gone = new Set(remove);
+    list = list.filter((_, index) => !gone.has(index));
+  }
+  for (const index in insert) list = list.toSpliced(Number(index), 0, insert[index]);
+  if (add) list = list.concat(add);
+  return last && list.length > last ? list.slice(-last) : list;
 }
 
 /** `before` is left as it is, and shares with the result all that the patch does not touch. */

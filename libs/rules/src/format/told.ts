@@ -107,12 +107,24 @@ export function packTold(told: readonly Told[], subject: Subject): Group[] {
 
 /** Adds a group's facts to `told`. `subject` follows along. */
 export function unpackGroup(group: Group, subject: Subject, told: Told[]): void {
-  carry(group, subject, ['character', 'name', 'action', 'audience', 'at']);
+  const {
+    character = subject.character,
+    name = subject.name,
+    action = subject.action,
+    audience = subject.audience,
+    at = subject.at,
+  } = group as Partial<Subject>;
+  subject.character = character;
+  subject.name = name;
+  subject.action = action;
+  subject.audience = audience;
+  subject.at = at;
+  const flags = FLAGS.filter((flag) => flag in group);
   if (group.title !== undefined) subject.title = group.title ? unpackMessage(group.title) : undefined;
   for (const stored of group.facts ?? []) {
     const event = unpackFact(stored, subject);
     if (subject.title) event.title = subject.title;
-    carry(group, event, FLAGS);
+    carry(group, event, flags);
     told.push(event);
   }
 }

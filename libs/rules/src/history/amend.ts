@@ -3,7 +3,7 @@ import { m } from '../format/messages.ts';
 import type { Answer } from '../table/answers.ts';
 import { characterIn } from '../table/party.ts';
 import { findSystem } from '../table/registry.ts';
-import { chooseStrike, type Chosen } from './choose-strike.ts';
+import { chooseStrike } from './choose-strike.ts';
 import { correction } from './correction.ts';
 import { entryAt, type LogReader } from './log-reader.ts';
 import type { KeyedDice } from './recorded-answers.ts';
@@ -19,8 +19,8 @@ import { isOut, isStruck, type UndoIndex, undoIndexOf } from './undo-index.ts';
 const MOST_PREVIEWED = 1000;
 
 /** A snapshot holds what was then believed, so the work starts before everything that any later amendment touched. */
-function earliestTouched({ amendments }: TableState, { strike, reopens }: Chosen): number {
-  let from = reopens ?? (strike.kind === 'after' ? strike.seq + 1 : strike.seq);
+function earliestTouched({ amendments }: TableState, first: number): number {
+  let from = first;
   for (const amendment of amendments.toReversed())
     if (amendment.seq >= from) from = Math.min(from, amendment.from);
   return from;
@@ -105,22 +105,24 @@ export async function amend(
   log: LogReader,
   dice: KeyedDice,
 ): Promise<Amended> {
-  const chosen = await chooseStrike(state, command, log);
-  const { kind, strike, upkeep, headlines: own } = chosen;
+  const { headlines: own, ...chosen } = await chooseStrike(state, command, log);
+  const { kind, strike } = chosen;
   const amendment: Amendment = {
     seq: state.seq + 1,
-    kind,
-    strike,
-    ...(upkeep && { upkeep }),
-    from: earliestTouched(state, chosen),
+    ...chosen,
+    from: strike.kind === 'after' ? strike.seq + 1 : strike.seq,
     dropped: [],
     audiences: [],
   };
-  const start = await log.stateAt(amendment.from - 1);
+
   const inputs = { dice, late: new Map<string, Answer>() };
   let run: Run;
-  do run = await new Run(start, state, amendment, log, inputs).through();
-  while (run.replay.answers.foundLate);
+  // A run can find that a roll came up before it began, or that one which it supplied was made later.
+  for (let first = amendment.from; ; first = run.replay.first) {
+    amendment.from = earliestTouched(state, first);
+    run = await new Run(await log.stateAt(amendment.from - 1), state, amendment, log, inputs).through();
+    if (run.replay.first >= amendment.from && !run.replay.answers.foundLate) break;
+  }
 
   const { corrected, dropped, shifts, oldestRules } = run.replay;
   const rewoundFor = run.audiences.has('table') ? ['table' as const] : [...run.audiences];

@@ -32,7 +32,13 @@ export function sampleOf(state: TableState, character: Character, level: Visibil
 export function samplesBetween(before: TableState, after: TableState, id: string): CardSamples {
   const [was, now] = [characterIn(before, id), characterIn(after, id)];
   const samples: CardSamples = {};
-  if (!now || (was === now && before.houseRules === after.houseRules)) return samples;
+  const looks = (each?: Character): unknown[] => [
+    each?.mind,
+    each?.sheet,
+    each?.seenByTable?.mind,
+    each?.seenByOwner?.mind,
+  ];
+  if (!now || (before.houseRules === after.houseRules && dequal(looks(was), looks(now)))) return samples;
   for (const level of LEVELS) {
     const sample = sampleOf(after, now, level);
     if (!was || !dequal(sample, sampleOf(before, was, level))) samples[level] = sample;

@@ -30,8 +30,6 @@ import { isHistory, isOut, isStruck, isUpkeep, strikeOn, type UndoIndex, undoInd
 export interface Chosen extends Pick<Amendment, 'kind' | 'strike' | 'upkeep'> {
   /** A rewind has none yet, as they depend on all that it passes over. */
   headlines: Headline[];
-  /** The earliest action whose rolls the struck entry made, which are owed again without it. */
-  reopens?: number;
 }
 
 const PAIRS = [
@@ -181,10 +179,6 @@ async function chooseUndo(
     kind: 'undo',
     strike: { kind: 'entry', seq: entry.seq },
     headlines,
-    reopens: entry.told.reduce(
-      (first, { action, copy }) => (copy ? first : Math.min(first, action)),
-      entry.seq,
-    ),
     ...(isUpkeep(entry.command) && { upkeep: true }),
   };
 }

@@ -4,7 +4,9 @@ import { amendAtRandom, KEEPER, pick, playAtRandom, player, SCREEN, TestTable } 
 import { noHalfRolls } from '../testing/random-play.ts';
 import { viewFor } from '../views/view.ts';
 
-const seeds = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
+// For a longer search: VITE_RUNS=100 npm test -- history/properties
+const seeds = (count: number) =>
+  Array.from({ length: Number(import.meta.env.VITE_RUNS ?? count) }, (_, index) => index + 1);
 
 /** The views, less what must move on even when nothing else does: the entry's number, and prompts' ids. */
 function looks(state) {

@@ -55,6 +55,8 @@ export class Replay {
   readonly hidden = new HiddenLines();
   /** The oldest version of the rules whose play has been decided again. */
   oldestRules = Infinity;
+  /** The entry that it should have begun with. */
+  first: number;
   private played: TableState;
   private readonly index: UndoIndex;
   private readonly reteller: Reteller;
@@ -69,6 +71,7 @@ export class Replay {
 
   constructor(start: TableState, { index, dice, late, reteller }: ReplayInputs) {
     this.played = this.corrected = start;
+    this.first = start.seq + 1;
     this.judging = { played: start, clock: start.clock, settling: false };
     this.index = index;
     this.reteller = reteller;
@@ -137,6 +140,7 @@ export class Replay {
       const front = characterIn(this.corrected, id)?.queue[0];
       if (!front || hasOpen(played, id, front.action) || ![id, ...(front.with ?? [])].some(happens)) continue;
       const home = this.cameUpIn.get(id) ?? next;
+      if (home === next) this.first = Math.min(this.first, front.action);
       const [{ houseRules, settings }, now] = [home.corrected[1], this.corrected];
       const draft = new TableDraft({ ...now, houseRules, settings }, EVERYONE);
       draft.action = home.entry.action;

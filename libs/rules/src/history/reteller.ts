@@ -161,7 +161,11 @@ export class Reteller {
     const samplesIn = ({ retold }: Telling): CardSamples =>
       retold.get(id)?.samples ?? (charted ? samplesBetween(...played, id) : {});
     const stood = own(standing.told);
-    if (signature(told, entry) === signature(stood, entry) && dequal(samples, samplesIn(standing))) return;
+    if (
+      (told.length + stood.length === 0 || signature(told, entry) === signature(stood, entry)) &&
+      dequal(samples, samplesIn(standing))
+    )
+      return;
 
     const isUpToDate = (level: 'table' | 'private'): boolean => {
       const seat = characterIn(played[1], id)?.seat;

@@ -47,6 +47,13 @@ export function tellingOf(
   viewer: Viewer,
 ): Telling {
   if (isOut(index, entry)) return { headlines: [], told: [], retold: NOBODY };
+  if (
+    !retellings.length &&
+    !entry.told.some(
+      (event) => isStruckInFormat1(index, entry.seq, event) || isTakenOut(index, event, viewer),
+    )
+  )
+    return { headlines: entry.headlines, told: entry.told, retold: NOBODY };
   let { headlines } = entry;
   let retold = NOBODY;
   for (const retelling of retellings) {

@@ -154,6 +154,15 @@ describe('a hidden loss', () => {
     expect(JSON.stringify(everythingFor(table, ANN))).not.toMatch(/whisperer/i);
   });
 
+  it('leaves no veil when it comes to nothing, even behind a public loss', () => {
+    const table = new TestTable('coc7');
+    table.add('amanda', { pow: 60, int: 60 }, { seat: 'ann' });
+    table.call('amanda', { loss: '1D4' });
+    table.call('amanda', { loss: '0' }, { visibility: 'private' });
+    table.roll('amanda', 2);
+    expect(table.state.characters[0].seenByTable).toBeNull();
+  });
+
   it('stays hidden through a public loss that takes no roll', () => {
     const { table, seen } = afterHiddenLoss('keeper');
     table.call('amanda', { name: 'Tome', loss: '1' });

@@ -130,9 +130,8 @@ export class TableDraft implements Surroundings {
   /** Brings what follows from the mind and the queue into line. Returns the character as they were. */
   private close(after: Character): Character | undefined {
     const before = characterIn(this.state, after.id);
-    for (const seen of [after.seenByTable, after.seenByOwner]) if (seen) this.chart(after, seen);
+    for (const seen of [after, after.seenByTable, after.seenByOwner]) if (seen) this.chart(after, seen);
     liftNeedlessVeils(this, after);
-    this.chart(after, after);
     if (after.queue.length || after.prompt) numberPrompt(before, after, this.newPromptId(after.id));
     return before;
   }

@@ -72,7 +72,7 @@ export const everyKey = (): string[] => [...english.keys()];
 
 export const isFact = (message: Message): message is Fact => 'type' in message;
 
-const make = (type: string, params?: object): Fact => ({ type, ...params });
+const make = (type: string, params?: object): Fact => (params ? Object.assign({ type }, params) : { type });
 
 /**
  * Adds a catalogue. All keys share one namespace. A parameter that is not declared reaches only the Keeper, and

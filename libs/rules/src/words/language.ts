@@ -21,6 +21,7 @@ function respelled(elements: Elements, change: (words: string) => string): Eleme
 
 export class Language {
   private readonly formats = new Map<string, IntlMessageFormat>();
+  private readonly fixed = new Map<string, string | null>();
   private readonly lists: Partial<Record<ListStyle, Intl.ListFormat>> = {};
 
   constructor(
@@ -40,6 +41,16 @@ export class Language {
       this.formats.set(key, (format = new IntlMessageFormat(respelled(elements, this.respell), this.locale)));
     }
     return format;
+  }
+
+  /** The words of a message that takes no parameter, as most labels are. Null for any other. */
+  fixedWords(key: string): string | null {
+    let words = this.fixed.get(key);
+    if (words !== undefined) return words;
+    const format = this.formatOf(key);
+    words = format?.getAst().every(({ type }) => type === 0) ? (format.format() as string) : null;
+    if (format) this.fixed.set(key, words);
+    return words;
   }
 
   /** "Amanda, Harvey and Rita". */

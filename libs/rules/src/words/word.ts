@@ -28,6 +28,8 @@ function written(
 }
 
 function wordFact(fact: Fact, language: Language, about: string): string {
+  const fixed = language.fixedWords(fact.type);
+  if (fixed !== null) return fixed;
   const who = typeof fact.who === 'string' ? fact.who : about;
   const format = language.formatOf(fact.type);
   if (!format) return fact.type;

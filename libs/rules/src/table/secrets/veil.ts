@@ -1,7 +1,7 @@
 import type { Character, Seen, Visibility } from '@brink/events';
 import { dequal } from 'dequal/lite';
 import { klona } from 'klona/json';
-import type { Subject, Surroundings } from '../turn.ts';
+import { StepTurn, type Subject, type Surroundings } from '../turn.ts';
 import { cardFor, mindFor } from './card.ts';
 import { clearLens } from './lens.ts';
 
@@ -49,8 +49,13 @@ function looksOf(surroundings: Surroundings, subject: Subject, level: Visibility
 
 export function hidesAnything(surroundings: Surroundings, character: Character, level: Visibility): boolean {
   const seen = asSeen(character, level);
+  if (dequal(seen.mind, character.mind)) return false;
+  // Most secrets move the gauge, which is far cheaper to draw than a card.
+  const gaugeOf = (subject: Subject): number =>
+    surroundings.system.gauge(new StepTurn(surroundings, subject, 0)).value;
   return (
-    seen !== character && !dequal(looksOf(surroundings, seen, level), looksOf(surroundings, character, level))
+    gaugeOf(seen) !== gaugeOf(character) ||
+    !dequal(looksOf(surroundings, seen, level), looksOf(surroundings, character, level))
   );
 }
 
