@@ -46,7 +46,7 @@ class Run {
     inputs: Pick<ReplayInputs, 'dice' | 'late'>,
   ) {
     this.index = undoIndexOf([...state.amendments, amendment]);
-    this.reteller = new Reteller(this.index, (amended) => this.noteChanged(amended));
+    this.reteller = new Reteller((amended) => this.noteChanged(amended));
     this.replay = new Replay(start, { ...inputs, index: this.index, reteller: this.reteller });
   }
 

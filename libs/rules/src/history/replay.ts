@@ -239,6 +239,9 @@ export class Replay {
   private passAmendment(replayed: Replayed): void {
     const { entry, played } = replayed;
     const amendment = amendmentIn(entry)!;
+    const retold = new Set(
+      entry.retellings?.map((each) => ('character' in each ? each.character : undefined)),
+    );
     const characters = this.corrected.characters.map((character) => {
       const { id } = character;
       const [was, now] = [characterIn(played[0], id), characterIn(played[1], id)];
@@ -247,7 +250,8 @@ export class Replay {
       for (const { action } of reopened ? now.queue : []) this.answers.forget(id, action);
       const opened = now.queue[0]?.action === character.queue[0]?.action ? asked(character) : character;
       if (this.index.lifted.has(entry.seq)) return opened;
-      if (amendment.format === 1 && was !== now)
+      // Format 1 retold nothing, and an action that drops out is retold for no one character.
+      if (retold.has(id) || (was !== now && (amendment.format === 1 || retold.has(undefined))))
         this.reteller.keepHidden(id, amendment, toldAt(now, entry.headlines));
       return keepVeils(opened, now, amendment, this.shownAt.get(id));
     });

@@ -1,7 +1,6 @@
 import type {
   Amendment,
   Audience,
-  CardSamples,
   Character,
   CharacterRetelling,
   Chose,
@@ -13,20 +12,18 @@ import type {
   Rolled,
   TableState,
   Told,
-  Viewer,
   Visibility,
 } from '@brink/events';
 import { dequal } from 'dequal';
 import { packTold } from '../format/told.ts';
-import { characterIn } from '../table/party.ts';
-import { audienceOf, narrower, reaches } from '../table/secrets/audience.ts';
+import { audienceOf, narrower } from '../table/secrets/audience.ts';
 import { ENGLISH } from '../words/language.ts';
 import { word } from '../words/word.ts';
 import { samplesBetween } from './card-samples.ts';
 import type { AmendedEntry } from './retelling-reader.ts';
 import { shifted } from './reveal.ts';
-import { type Telling, tellingOf } from './telling.ts';
-import { answerKey, isHistory, type UndoIndex } from './undo-index.ts';
+import type { Telling } from './telling.ts';
+import { answerKey, isHistory } from './undo-index.ts';
 
 /** What one entry comes to at the corrected table. */
 export interface Replayed extends AmendedEntry {
@@ -46,8 +43,7 @@ export interface Replayed extends AmendedEntry {
   settled?: Map<string, TableState>;
 }
 
-/** `level` is the widest audience that had been told what it said until now. */
-type Difference = { level: Visibility; characters: string[] } & (
+type Difference = { characters: string[] } & (
   Omit<CharacterRetelling, 'audience'> | Omit<HeadlineRetelling, 'audience'>
 );
 
@@ -95,22 +91,16 @@ export class Reteller {
   /** Those that the story does not hold yet. */
   readonly supplied: Told[] = [];
   private readonly differences: Difference[] = [];
-  /** Hidden amendments of format 1, which left no retellings to show who is behind. */
-  private readonly untold: { character: string; after: number; before: number; level: Visibility }[] = [];
+  private readonly secrets: { character: string; after: number; before: number; level: Visibility }[] = [];
 
-  constructor(
-    private readonly index: UndoIndex,
-    private readonly onRetold: (amended: AmendedEntry) => void,
-  ) {}
+  constructor(private readonly onRetold: (amended: AmendedEntry) => void) {}
 
   compare(replayed: Replayed): void {
-    const { entry, retellings, standing, headlines } = replayed;
+    const { entry, standing, headlines } = replayed;
     const found = this.differences.length;
     if (!sameHeadlines(headlines, standing.headlines, entry)) {
-      const known = tellingOf(entry, retellings, this.index, { role: 'screen' }).headlines;
-      const level = sameHeadlines(known, standing.headlines, entry) ? 'table' : 'keeper';
       const characters = [...headlines, ...standing.headlines].flatMap((headline) => headline.characters);
-      this.differences.push({ seq: entry.seq, headlines, level, characters });
+      this.differences.push({ seq: entry.seq, headlines, characters });
     }
     // Where nothing was decided again, what stands can still owe something to an amendment that is now lifted.
     const suspects =
@@ -120,27 +110,30 @@ export class Reteller {
     if (this.differences.length > found) this.onRetold(replayed);
   }
 
+  /**
+   * An amendment that is in force changed this character's story, and only `level` was told. The others keep what they
+   * heard of that span, whatever else is undone, since the true lines would give it away.
+   */
   keepHidden(character: string, { seq, strike }: Amendment, level: Visibility): void {
-    this.untold.push({ character, after: strike.seq, before: seq, level });
+    if (level !== 'table') this.secrets.push({ character, after: strike.seq, before: seq, level });
   }
 
   /** `announced` are the amendment's own headlines, and `find` gives a character as they are now. */
   retellings(announced: Headline[], find: (id: string) => Pick<Character, 'seat'>): Retelling[] {
-    const audienceFor = (id: string, seq: number, level: Visibility): Audience => {
-      const limits = this.untold.filter(
+    const audienceFor = (id: string, seq: number): Audience => {
+      const limits = this.secrets.filter(
         ({ character, after, before }) => character === id && seq >= after && seq < before,
       );
       return audienceOf(
         find(id),
-        [level, ...limits.map((limit) => limit.level)].reduce(narrower, toldAt(find(id), announced)),
+        limits.map(({ level }) => level).reduce(narrower, toldAt(find(id), announced)),
       );
     };
     return this.differences
       .sort((one, other) => one.seq - other.seq)
-      .map(({ level, characters, ...difference }) => {
-        const audiences = new Set(characters.map((id) => audienceFor(id, difference.seq, level)));
-        if (!characters.length && level === 'table' && announced.some(({ audience }) => audience === 'table'))
-          audiences.add('table');
+      .map(({ characters, ...difference }) => {
+        const audiences = new Set(characters.map((id) => audienceFor(id, difference.seq)));
+        if (announced.some(({ audience }) => audience === 'table')) audiences.add('table');
         if (audiences.size > 1) audiences.delete('table');
         const [audience = 'keeper', another] = audiences;
         return { audience: another ? 'keeper' : audience, ...difference };
@@ -148,7 +141,7 @@ export class Reteller {
   }
 
   private compareFor(id: string, replayed: Replayed): void {
-    const { entry, retellings, standing, played, corrected, shift } = replayed;
+    const { entry, standing, played, corrected, shift } = replayed;
     const own = (told: Told[]): Told[] => told.filter(({ character }) => character === id);
     const told = shifted(own(replayed.told), -shift).map((event) =>
       event.type !== 'noted' && event.recordedIn === entry.seq ? withoutRecordedIn(event) : event,
@@ -158,31 +151,15 @@ export class Reteller {
     const samples = charted
       ? samplesBetween(corrected[0], replayed.settled?.get(id) ?? corrected[1], id)
       : {};
-    const samplesIn = ({ retold }: Telling): CardSamples =>
-      retold.get(id)?.samples ?? (charted ? samplesBetween(...played, id) : {});
+    const stoodAt = standing.retold.get(id)?.samples ?? (charted ? samplesBetween(...played, id) : {});
     const stood = own(standing.told);
     if (
       (told.length + stood.length === 0 || signature(told, entry) === signature(stood, entry)) &&
-      dequal(samples, samplesIn(standing))
+      dequal(samples, stoodAt)
     )
       return;
 
-    const isUpToDate = (level: 'table' | 'private'): boolean => {
-      const seat = characterIn(played[1], id)?.seat;
-      const viewer: Viewer = level === 'private' && seat ? { role: 'player', seat } : { role: 'screen' };
-      const known = tellingOf(entry, retellings, this.index, viewer);
-      if (known.retold.get(id) === standing.retold.get(id)) return true;
-      const seen = (lines: Told[]): string =>
-        signature(
-          lines.filter(({ audience }) => reaches(audience, viewer)),
-          entry,
-        );
-      return (
-        seen(own(known.told)) === seen(stood) && dequal(samplesIn(known)[level], samplesIn(standing)[level])
-      );
-    };
-    const level = (['table', 'private'] as const).find(isUpToDate) ?? 'keeper';
-    this.differences.push({ seq: entry.seq, character: id, told, samples, level, characters: [id] });
+    this.differences.push({ seq: entry.seq, character: id, told, samples, characters: [id] });
     const had = new Set(stood.map(suppliedKey));
     this.supplied.push(
       ...shifted(
