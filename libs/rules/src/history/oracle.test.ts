@@ -9,6 +9,7 @@ import { noHalfRolls, pick, playAtRandom, seatParty } from '../testing/random-pl
 import { seededRandom } from '../testing/seeded-random.ts';
 import { KEEPER, player, SCREEN, TestTable } from '../testing/table.ts';
 import { Refusal } from '../words/refusal.ts';
+import { isHistory } from './undo-index.ts';
 
 const VIEWERS = [KEEPER, player('seat-1'), SCREEN];
 // For a longer search: VITE_RUNS=2000 VITE_SEED=7 npm test -- oracle
@@ -61,7 +62,7 @@ function refused(error: unknown) {
 
 /** The story that stands, without what depends on which entry a line fell in, or on who threw the die. */
 function storyOf(table: TestTable, viewer, originalOf = (seq: number) => seq, only?: string) {
-  const log = table.log(viewer).filter(({ amends }) => !amends);
+  const log = table.log(viewer).filter(({ seq }) => !isHistory(table.entries[seq - 1].command));
   const lines = log
     .flatMap(({ lines, type }) =>
       lines.map((line) => ({ ...line, action: type === 'prompt.change' ? 0 : originalOf(line.action) })),

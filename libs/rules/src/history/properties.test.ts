@@ -3,6 +3,7 @@ import { SYSTEMS } from '../systems/index.ts';
 import { amendAtRandom, KEEPER, pick, playAtRandom, player, SCREEN, TestTable } from '../testing/index.ts';
 import { noHalfRolls } from '../testing/random-play.ts';
 import { viewFor } from '../views/view.ts';
+import { isHistory } from './undo-index.ts';
 
 // For a longer search: VITE_RUNS=100 npm test -- history/properties
 const seeds = (count: number) =>
@@ -25,7 +26,7 @@ const storiesOf = (table: TestTable) =>
   [KEEPER, SCREEN, player('seat-1')].map((viewer) =>
     table
       .log(viewer)
-      .filter(({ amends }) => !amends)
+      .filter(({ seq }) => !isHistory(table.entries[seq - 1].command))
       .flatMap(({ seq, title, clock, undone, lines }) =>
         [
           undone ? [] : { seq, title, clock },

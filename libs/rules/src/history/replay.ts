@@ -242,6 +242,13 @@ export class Replay {
     const retold = new Set(
       entry.retellings?.map((each) => ('character' in each ? each.character : undefined)),
     );
+    for (const now of this.index.lifted.has(entry.seq) ? [] : played[1].characters) {
+      // Format 1 retold nothing, and an action that drops out is retold for no one character.
+      const changed =
+        now !== characterIn(played[0], now.id) && (amendment.format === 1 || retold.has(undefined));
+      if (changed || retold.has(now.id))
+        this.reteller.keepHidden(now.id, amendment, toldAt(now, entry.headlines));
+    }
     const characters = this.corrected.characters.map((character) => {
       const { id } = character;
       const [was, now] = [characterIn(played[0], id), characterIn(played[1], id)];
@@ -250,9 +257,6 @@ export class Replay {
       for (const { action } of reopened ? now.queue : []) this.answers.forget(id, action);
       const opened = now.queue[0]?.action === character.queue[0]?.action ? asked(character) : character;
       if (this.index.lifted.has(entry.seq)) return opened;
-      // Format 1 retold nothing, and an action that drops out is retold for no one character.
-      if (retold.has(id) || (was !== now && (amendment.format === 1 || retold.has(undefined))))
-        this.reteller.keepHidden(id, amendment, toldAt(now, entry.headlines));
       return keepVeils(opened, now, amendment, this.shownAt.get(id));
     });
     this.corrected = { ...this.corrected, seq: entry.seq, characters };
