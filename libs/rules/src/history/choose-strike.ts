@@ -30,8 +30,6 @@ import { isHistory, isOut, isStruck, isUpkeep, strikeOn, type UndoIndex, undoInd
 export interface Chosen extends Pick<Amendment, 'kind' | 'strike' | 'upkeep'> {
   /** A rewind has none yet, as they depend on all that it passes over. */
   headlines: Headline[];
-  /** The earliest action whose rolls the struck entry made, which are owed again without it. */
-  reopens?: number;
 }
 
 const PAIRS = [
@@ -131,8 +129,9 @@ function strikeTarget(
   if (command.type !== 'horror.call' && command.type !== 'party.act')
     throw new Refusal('invalid', m('refusal.no-targets'));
   const headline = headlines.find(({ characters }) => characters.includes(id));
-  if (!headline) throw new Refusal('not_found', m('refusal.not-a-target', { id }));
-  const name = characterIn(state, id)?.name ?? id;
+  // Someone whose joining was undone is a target no longer.
+  const name = characterIn(state, id)?.name;
+  if (!headline || !name) throw new Refusal('not_found', m('refusal.not-a-target', { id }));
   if (index.targets.get(seq)?.has(id)) throw new Refusal('already_undone', m('refusal.undone-for', { name }));
   const subject = m('history.for', { subject: headline.title, name });
   return {
@@ -180,10 +179,6 @@ async function chooseUndo(
     kind: 'undo',
     strike: { kind: 'entry', seq: entry.seq },
     headlines,
-    reopens: entry.told.reduce(
-      (first, { action, copy }) => (copy ? first : Math.min(first, action)),
-      entry.seq,
-    ),
     ...(isUpkeep(entry.command) && { upkeep: true }),
   };
 }

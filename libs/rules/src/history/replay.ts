@@ -55,6 +55,8 @@ export class Replay {
   readonly hidden = new HiddenLines();
   /** The oldest version of the rules whose play has been decided again. */
   oldestRules = Infinity;
+  /** The entry that it should have begun with. */
+  first: number;
   private played: TableState;
   private readonly index: UndoIndex;
   private readonly reteller: Reteller;
@@ -69,6 +71,7 @@ export class Replay {
 
   constructor(start: TableState, { index, dice, late, reteller }: ReplayInputs) {
     this.played = this.corrected = start;
+    this.first = start.seq + 1;
     this.judging = { played: start, clock: start.clock, settling: false };
     this.index = index;
     this.reteller = reteller;
@@ -139,6 +142,7 @@ export class Replay {
       const front = characterIn(this.corrected, id)?.queue[0];
       if (!front || hasOpen(played, id, front.action) || ![id, ...(front.with ?? [])].some(happens)) continue;
       const home = this.cameUpIn.get(id) ?? next;
+      if (home === next) this.first = Math.min(this.first, front.action);
       const [{ houseRules, settings }, now] = [home.corrected[1], this.corrected];
       const draft = new TableDraft({ ...now, houseRules, settings }, EVERYONE);
       draft.action = home.entry.action;
@@ -239,6 +243,16 @@ export class Replay {
   private passAmendment(replayed: Replayed): void {
     const { entry, played } = replayed;
     const amendment = amendmentIn(entry)!;
+    const retold = new Set(
+      entry.retellings?.map((each) => ('character' in each ? each.character : undefined)),
+    );
+    for (const now of this.index.lifted.has(entry.seq) ? [] : played[1].characters) {
+      // Format 1 retold nothing, and an action that drops out is retold for no one character.
+      const changed =
+        now !== characterIn(played[0], now.id) && (amendment.format === 1 || retold.has(undefined));
+      if (changed || retold.has(now.id))
+        this.reteller.keepHidden(now.id, amendment, toldAt(now, entry.headlines));
+    }
     const characters = this.corrected.characters.map((character) => {
       const { id } = character;
       const [was, now] = [characterIn(played[0], id), characterIn(played[1], id)];
@@ -247,8 +261,6 @@ export class Replay {
       for (const { action } of reopened ? now.queue : []) this.answers.forget(id, action);
       const opened = now.queue[0]?.action === character.queue[0]?.action ? asked(character) : character;
       if (this.index.lifted.has(entry.seq)) return opened;
-      if (amendment.format === 1 && was !== now)
-        this.reteller.keepHidden(id, amendment, toldAt(now, entry.headlines));
       return keepVeils(opened, now, amendment, this.shownAt.get(id));
     });
     this.corrected = { ...this.corrected, seq: entry.seq, characters };
