@@ -92,6 +92,7 @@ const promptOutline = (prompt: Prompt | null) =>
 const withIds = (key: string, value: unknown) => {
   if (key === 'fractures')
     return (value as Values[]).map((each) => pick(each, ['id', 'severity', 'permanent', 'cause', 'rested']));
+  if (key === 'brokenFor') return undefined;
   if (key === 'handMood') return (value as string | null)?.toLowerCase() ?? null;
   return key === 'reaction' && value === 'Faints' ? 'reaction.faint' : value;
 };

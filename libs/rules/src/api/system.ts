@@ -133,8 +133,8 @@ export interface System<P extends SystemTypes = SystemTypes> {
   visibleMind(mind: P['mind']): Values;
 
   outcomes: readonly OptionRule[];
-  /** Played after a horror, for the odds alone, where an outcome is only known later. */
-  afterHorror?(turn: Turn<P>): void;
+  /** Played after a horror, for the odds alone, where an outcome is only known later. `reached` is its outcomes so far. */
+  afterHorror?(turn: Turn<P>, reached: readonly string[]): void;
 
   disorderTables?(houseRules: P['houseRules']): readonly DisorderTable[];
   horrors: readonly StarterHorror[];

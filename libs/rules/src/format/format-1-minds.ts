@@ -71,11 +71,16 @@ const UPCASTS = new Map<string, (value: unknown) => unknown>(
   } satisfies Record<string, (value: unknown) => unknown>),
 );
 
+/** Keys that minds no longer have. */
+const DROPPED = new Set(['brokenFor']);
+
 /** For a character, or any part of one. */
 export function withIds<T>(value: T): T {
   if (Array.isArray(value)) return value.map(withIds) as T;
   if (!hasFields(value)) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, inner]) => [key, (UPCASTS.get(key) ?? withIds)(inner)]),
+    Object.entries(value)
+      .filter(([key]) => !DROPPED.has(key))
+      .map(([key, inner]) => [key, (UPCASTS.get(key) ?? withIds)(inner)]),
   ) as T;
 }

@@ -76,7 +76,7 @@ class Enumeration {
     const [task, ...rest] = branch.tasks;
     const moves: Move[] = task
       ? this.movesOf({ ...subject, mind: branch.mind }, task)
-      : [[1, (turn) => system.afterHorror?.(turn)]];
+      : [[1, (turn) => system.afterHorror?.(turn, branch.reached)]];
     return moves.flatMap(([chance, play]) => {
       if (chance * branch.chance < NEGLIGIBLE) return [];
       this.spend(STEP_COST);

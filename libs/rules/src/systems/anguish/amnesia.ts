@@ -5,6 +5,7 @@ import { FLASHBACK_ANGUISH, ownRollModifier } from './disorder-effects.ts';
 import { anguishRoll, inflictAnguish } from './mental-anguish.ts';
 import { m } from './messages.ts';
 import { type Anguish, senseless, stacksOf } from './mind.ts';
+import { mostAlikeMemories } from './stacks.ts';
 import { CAUSES } from './stored-names.ts';
 import { rollOf } from './traits.ts';
 
@@ -47,8 +48,8 @@ export const remind: Action<Anguish, { memories?: number }> = {
     const blocked = stacksOf(mind, 'amnesia');
     return memories > blocked ? m('act.remind.too-many', { blocked }) : null;
   },
-  initial: ({ mind }) => ({ memories: stacksOf(mind, 'amnesia') }),
-  play: (turn, { memories = stacksOf(turn.mind, 'amnesia') }) => turn.next(reminderRoll, memories),
+  initial: ({ mind }) => ({ memories: mostAlikeMemories(mind) }),
+  play: (turn, { memories = mostAlikeMemories(turn.mind) }) => turn.next(reminderRoll, memories),
 };
 
 export const AMNESIA_STEPS = [...reminderRoll.steps, flashbackAnguish];

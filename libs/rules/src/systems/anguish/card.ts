@@ -18,7 +18,7 @@ import {
   type Stack,
 } from './mind.ts';
 import { gravest } from './stacks.ts';
-import { causeName, fateName } from './stored-names.ts';
+import { broughtOnBy, fateName } from './stored-names.ts';
 import { charismaOf, paceOf } from './traits.ts';
 
 /** The rules have no one number for a mind, so the gauge weighs all that burdens it. */
@@ -109,16 +109,10 @@ function lastingOf(held: readonly Stack[]): Message {
   return m(`anguish.lasts.${gravest(held) ?? 'indefinite'}`);
 }
 
-/** A horror's name often has a comma in it, which a list would blur. */
-const broughtOnBy = (causes: readonly string[]): Message =>
-  m('anguish.cause', {
-    causes: causes.map(causeName).reduce((first, second) => m('anguish.causes', { first, second })),
-  });
-
 function disorderConditions(mind: Mind): ConditionRule[] {
   return mind.disorders.map(({ id, stacks }) => {
     const held = mind.stacks.filter((stack) => stack.id === id);
-    const causes = [...new Set(held.flatMap(({ cause }) => cause ?? []))];
+    const keeperDetail = broughtOnBy(held);
     return {
       label: DISORDERS[id].name,
       tone: 'bad',
@@ -127,7 +121,7 @@ function disorderConditions(mind: Mind): ConditionRule[] {
         describeEffects(mind, id),
         lastingOf(held),
       ),
-      ...(causes.length > 0 && { keeperDetail: broughtOnBy(causes) }),
+      ...(keeperDetail && { keeperDetail }),
       disorder: true,
     };
   });

@@ -1,5 +1,7 @@
 import type { Fleeting } from '../../api/system.ts';
+import { HOUR } from '../../words/time.ts';
 import { aftermathRoll } from './extras.ts';
+import { awaitsDisorder, rollDisorder, UNCONSCIOUS_HOURS_DIE } from './insanity.ts';
 import { canRecuperate, RECUPERATION_PERIOD } from './madness.ts';
 import { m } from './messages.ts';
 import { type Anguish, type AnguishTurn, type Investigator, isLost, type Mind, stacksOf } from './mind.ts';
@@ -17,11 +19,16 @@ function nextRecuperation({ mind }: Investigator, since: number): number | null 
   return canRecuperate(mind) ? (mind.recuperatesAt ?? since + RECUPERATION_PERIOD) : null;
 }
 
+/** Someone whose hours were never rolled is out for as long as the die could give, from when the clock first moves. */
+function wakingTime({ mind }: Investigator, since: number): number | null {
+  return mind.unconscious ? (mind.wakesAt ?? since + UNCONSCIOUS_HOURS_DIE * HOUR) : null;
+}
+
 export function untilDue(investigator: Investigator): number {
   const { mind, now } = investigator;
   const times = [
     nextRecuperation(investigator, now),
-    mind.wakesAt,
+    wakingTime(investigator, now),
     mind.treatableUntil[0],
     mind.nightmares[0],
     ...WAITS.map((wait) => mind[wait]),
@@ -33,6 +40,7 @@ export function passTime(turn: AnguishTurn, seconds: number): void {
   const { mind, now } = turn;
   for (const wait of WAITS) if ((mind[wait] ?? Infinity) <= now) mind[wait] = null;
   mind.treatableUntil = mind.treatableUntil.filter((until) => until > now);
+  mind.wakesAt = wakingTime(turn, now - seconds);
   if (mind.wakesAt !== null && mind.wakesAt <= now) wake(turn);
   shedNightmares(turn, now);
   mind.recuperatesAt = nextRecuperation(turn, now - seconds);
@@ -63,6 +71,14 @@ export const FLEETING: Fleeting<Anguish>[] = [
     id: 'terror',
     count: unlessLost(({ ordeal }) => ordeal === 'terrified'),
     end: (turn) => turn.next(aftermathRoll, null),
+  },
+  // Format 1 let the roll for a disorder be cancelled. An Insanity that was left so gets it now.
+  {
+    id: 'no-disorder',
+    count: unlessLost(({ stacks }) => stacks.filter(awaitsDisorder).length),
+    end(turn, count) {
+      for (let owed = count; owed > 0; owed--) turn.next(rollDisorder, null);
+    },
   },
 ];
 

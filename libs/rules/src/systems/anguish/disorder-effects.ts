@@ -3,7 +3,7 @@ import { sentences } from '../../words/phrases.ts';
 import { DISORDERS, type DisorderId } from './disorders.ts';
 import { m } from './messages.ts';
 import { type Mind, stacksOf } from './mind.ts';
-import { type Fear, fearName, fearsOf, STACKS_OF_ONE_FEAR } from './stacks.ts';
+import { type Fear, fearName, fearsOf, mostAlikeMemories, STACKS_OF_ONE_FEAR } from './stacks.ts';
 import { objectName } from './stored-names.ts';
 import type { TraitId } from './trait-names.ts';
 
@@ -29,10 +29,12 @@ export const FLASHBACK_ANGUISH = '2d4';
 const EFFECTS: Record<DisorderId, Effects> = {
   amnesia: {
     onOwnRoll: afterTheFirst,
-    describe: (stacks) =>
-      stacks > 1
-        ? m('effect.amnesia.stacked', { modifier: afterTheFirst(stacks), anguish: FLASHBACK_ANGUISH })
-        : m('effect.amnesia', { anguish: FLASHBACK_ANGUISH }),
+    describe(_, mind) {
+      const alike = mostAlikeMemories(mind);
+      return alike > 1
+        ? m('effect.amnesia.stacked', { modifier: afterTheFirst(alike), anguish: FLASHBACK_ANGUISH })
+        : m('effect.amnesia', { anguish: FLASHBACK_ANGUISH });
+    },
   },
   delusions: {
     onRoll: (stacks, trait) => (trait === 'notice' || trait === 'resilience' ? -stacks : 0),

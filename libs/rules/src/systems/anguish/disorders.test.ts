@@ -1,7 +1,7 @@
 import type { Values } from '@brink/events';
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../words/time.ts';
-import type { TestTable } from '../../testing/table.ts';
+import { SCREEN, type TestTable } from '../../testing/table.ts';
 import {
   conditionsOf,
   diceOf,
@@ -100,6 +100,46 @@ describe('Amnesia', () => {
     expect([diceOf(table, 'amanda'), netModifier(table, 'amanda')]).toEqual([[8, 6], modifier]);
     table.roll('amanda', 7, 1);
     expect(table.prompt('amanda')).toBeNull();
+  });
+
+  describe('a second time', () => {
+    function twice() {
+      const table = withAmanda();
+      driveInsane(table, 'indefinite', 1);
+      table.act('amanda', 'add-disorder', { disorder: 'amnesia' });
+      return table;
+    }
+
+    test.each([
+      ['alike-0', -4, { choice: 'alike-0' }],
+      ['new', -3, { choice: 'new' }],
+      ['left to Brink', -3, { auto: true }],
+      ['cancelled', -3, { type: 'prompt.cancel' }],
+    ])('stacks only if the events are alike: %s makes a reminder %i, with madness', (_, modifier, answer) => {
+      const table = twice();
+      table.run({
+        type: 'prompt.answer',
+        character: 'amanda',
+        prompt: table.prompt('amanda')!.id,
+        ...answer,
+      });
+      table.act('amanda', 'remind');
+      expect([table.mind('amanda').disorders, netModifier(table, 'amanda')]).toEqual([
+        [{ id: 'amnesia', stacks: 2 }],
+        modifier,
+      ]);
+    });
+
+    test('names the earlier event to the Keeper alone', () => {
+      const table = twice();
+      expect(table.prompt('amanda')).toMatchObject({
+        by: 'keeper',
+        options: [{ id: 'new' }, { id: 'alike-0', detail: expect.stringContaining('Ghoul') }],
+      });
+      expect(JSON.stringify(table.view(SCREEN))).not.toContain('Ghoul');
+      table.choose('amanda', 'alike-0');
+      expect(JSON.stringify(table.lines(SCREEN))).not.toContain('Ghoul');
+    });
   });
 
   test('floods back on a failure, as 2d4 Mental Anguish', () => {

@@ -3,9 +3,10 @@ import { form } from '../../api/form.ts';
 import type { ChoiceStep } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
 import { traitCheck } from '../savage/trait-check.ts';
-import { setMadness } from './madness.ts';
+import { endsWithMadness, setMadness } from './madness.ts';
 import { m } from './messages.ts';
 import type { Anguish, AnguishTurn } from './mind.ts';
+import { liftStacks } from './stacks.ts';
 import { FATES } from './stored-names.ts';
 import { rollOf } from './traits.ts';
 
@@ -36,10 +37,12 @@ export function restoreExtra(turn: AnguishTurn, fact: Fact): void {
   Object.assign(turn.mind, { ordeal: null, fate: null, shaken: false });
   setMadness(turn.mind, 0, turn.now);
   turn.say(fact);
+  liftStacks(turn, endsWithMadness);
 }
 
 export const aftermathRoll = traitCheck<Anguish>({
   name: 'aftermath',
+  compulsory: true,
   roll: (extra) =>
     extra.mind.ordeal === 'terrified'
       ? rollOf(extra, 'spirit', {

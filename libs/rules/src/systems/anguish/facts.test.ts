@@ -13,6 +13,7 @@ test('step names, which logs store, stay as released', () => {
   expect(anguish.steps.map(({ name }) => name).sort()).toEqual([
     'aftermath',
     'aftermath.reroll',
+    'amnesia.stack',
     'anguish',
     'brink.fate',
     'disorder',
@@ -52,6 +53,7 @@ test('fact types, which logs store, stay as released', () => {
   expect(Object.keys({ ...SHARED, ...FACTS }).sort()).toEqual([
     'abyss.claimed',
     'abyss.met',
+    'amnesia.deepened',
     'anguish.taken',
     'anguish.withstood',
     'bennies.reduced',

@@ -48,6 +48,7 @@ const olderFears = (mind: Mind, newest: number): Fear[] =>
 
 const stackPhobia: ChoiceStep<Anguish, number> = {
   name: 'phobia.stack',
+  compulsory: true,
   skipInOdds: true,
   disorder: true,
   ask: ({ mind }, newest) => ({

@@ -15,7 +15,7 @@ import { INSANITY_STEPS } from './insanity.ts';
 import { MADNESS_STEPS } from './madness.ts';
 import { m } from './messages.ts';
 import { type Anguish, newMind } from './mind.ts';
-import { fitNightmaresToFatigue, sleep, SLEEP_STEPS } from './night-terrors.ts';
+import { fallAsleep, fitNightmaresToFatigue, sleep, SLEEP_STEPS } from './night-terrors.ts';
 import { memory, override, setMind, sheetChanged } from './override.ts';
 import { PLAIN_ROLL_STEPS, rollTrait } from './plain-roll.ts';
 import { EPISODE_STEPS } from './psychotic-episodes.ts';
@@ -77,6 +77,7 @@ export const anguish = defineSystem<Anguish>({
   untilDue,
   passTime,
   fleeting: FLEETING,
+  fallAsleep,
   startSession,
   outOfPlay,
   gauge,

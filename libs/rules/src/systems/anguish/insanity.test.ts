@@ -88,25 +88,15 @@ describe('going Insane', () => {
   test('again stacks the disorder, each stack keeping its duration, and the gravest showing', () => {
     const table = withAmanda();
     for (const lasts of ['until-cured', 'indefinite', 'encounter'] as const)
-      driveInsane(table, lasts, AMNESIA);
+      driveInsane(table, lasts, TERRORS);
     expect(table.mind('amanda')).toMatchObject({
       insanity: 'indefinite',
-      disorders: [{ id: 'amnesia', stacks: 3 }],
+      disorders: [{ id: 'night-terrors', stacks: 3 }],
     });
     table.run({ type: 'scene.end' });
     expect(table.mind('amanda')).toMatchObject({ insanity: 'indefinite', disorders: [{ stacks: 2 }] });
     table.act('amanda', 'cure');
     expect(table.mind('amanda')).toMatchObject({ insanity: 'until-cured', disorders: [{ stacks: 1 }] });
-  });
-
-  test('stands without a disorder if the Keeper cancels that roll', () => {
-    const table = withAmanda();
-    frighten(table, 22);
-    table.roll('amanda', ...FAIL);
-    table.run({ type: 'prompt.cancel', character: 'amanda', prompt: table.prompt('amanda')!.id });
-    expect(table.mind('amanda')).toMatchObject({ insanity: 'indefinite', disorders: [] });
-    table.act('amanda', 'cure');
-    expect(table.mind('amanda').insanity).toBeNull();
   });
 });
 

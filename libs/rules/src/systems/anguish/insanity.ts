@@ -7,6 +7,7 @@ import { traitCheck } from '../savage/trait-check.ts';
 import { describeEffects } from './disorder-effects.ts';
 import { DISORDER_TABLE, type DisorderId, DISORDERS } from './disorders.ts';
 import { fixate } from './fixations.ts';
+import { setApart, stackAmnesia } from './memories.ts';
 import { m } from './messages.ts';
 import {
   type Anguish,
@@ -21,7 +22,7 @@ import { addStack, removeStacks, summarize } from './stacks.ts';
 import { rollOf } from './traits.ts';
 
 const DURATION_BY_SUCCESSES: readonly Duration[] = ['indefinite', 'until-cured', 'encounter'];
-const UNCONSCIOUS_HOURS_DIE = 6;
+export const UNCONSCIOUS_HOURS_DIE = 6;
 
 function onsetOf(mind: Mind, id: DisorderId): Fact {
   const { name: disorder, onset } = DISORDERS[id];
@@ -40,33 +41,38 @@ export function gainDisorder(
 ): void {
   const { mind } = turn;
   const stack = addStack(mind, id, lasts, cause);
+  if (id === 'amnesia') setApart(mind, stack);
   turn.say(onsetOf(mind, id));
   if (id === 'depression' && mind.bennies > 0) {
     mind.bennies--;
     turn.say(m('benny.lost'));
   }
-  fixate(turn, stack, object);
+  if (id === 'amnesia') turn.next(stackAmnesia, stack.subject);
+  else fixate(turn, stack, object);
 }
 
-const awaitingDisorder = (stacks: Stack[]): Stack | undefined => stacks.findLast(({ id }) => id === null);
+/** An Insanity that the Keeper sets has no cause, and may go without a disorder. */
+export const awaitsDisorder = ({ id, cause }: Stack): boolean => id === null && cause !== null;
 
-const rollDisorder: RollStep<Anguish, null, DisorderId | null> = {
+export const rollDisorder: RollStep<Anguish, null, DisorderId | null> = {
   name: 'disorder',
+  compulsory: true,
   skipInOdds: true,
   disorder: true,
   ask: ({ mind, struck }) =>
-    awaitingDisorder(mind.stacks) && entriesInUse(DISORDER_TABLE, struck).length > 0
+    mind.stacks.some(awaitsDisorder) && entriesInUse(DISORDER_TABLE, struck).length > 0
       ? rollOn(DISORDER_TABLE, struck)
       : null,
   rolled(turn, _, id) {
     if (!id) return turn.next(rollDisorder, null);
-    const waiting = awaitingDisorder(turn.mind.stacks);
+    const waiting = turn.mind.stacks.findLast(awaitsDisorder);
     for (const stack of removeStacks(turn.mind, (each) => each === waiting)) gainDisorder(turn, id, stack);
   },
 };
 
 const rollUnconsciousHours: RollStep<Anguish, null, number> = {
   name: 'unconscious',
+  compulsory: true,
   skipInOdds: true,
   ask: ({ mind }) =>
     mind.unconscious
@@ -95,6 +101,7 @@ function meetTheAbyss(turn: AnguishTurn): void {
 /** Its argument is what brought it on. */
 export const insanityRoll = traitCheck<Anguish, string>({
   name: 'insanity',
+  compulsory: true,
   skipInOdds: true,
   roll: (investigator) =>
     isLost(investigator.mind)
@@ -114,4 +121,4 @@ export const insanityRoll = traitCheck<Anguish, string>({
   },
 });
 
-export const INSANITY_STEPS = [...insanityRoll.steps, rollDisorder, rollUnconsciousHours];
+export const INSANITY_STEPS = [...insanityRoll.steps, rollDisorder, rollUnconsciousHours, stackAmnesia];

@@ -89,6 +89,13 @@ describe('madness', () => {
     expect(statOf(withAmanda({ pace, madness }), 'amanda', 'Pace')).toBe(left);
   });
 
+  test.each([
+    [6, 1, '3'],
+    [4, 3, '1'],
+  ])('at level 2 takes Pace %i, with %i wounds, to %s', (pace, wounds, left) => {
+    expect(statOf(withAmanda({ pace, wounds, madness: 2 }), 'amanda', 'Pace')).toBe(left);
+  });
+
   test.each([1, 2, 3])('at level %i takes as much from trait rolls', (madness) => {
     const table = withAmanda({ madness });
     table.act('amanda', 'roll', { trait: 'agility' });

@@ -79,7 +79,7 @@ const rationalize = traitCheck<Anguish, Incident>({
   },
 });
 
-/** The levels land at once, and rationalizing takes them back, so a cancelled prompt leaves them standing. */
+/** The levels land at once, and rationalizing takes them back. */
 export function sufferMadness(turn: AnguishTurn, levels: number, cause: string): void {
   const { mind } = turn;
   const incident = { before: mind.madness, levels, cause };

@@ -35,6 +35,7 @@ function suffer(turn: AnguishTurn, { cause }: Blow, harm: Harm): void {
 export function anguishRoll(name: string): RollStep<Anguish, Blow, Harm> {
   return {
     name,
+    compulsory: true,
     ask: ({ mind, houseRules }, { anguish }) => ({
       label: m('anguish'),
       detail: mind.shaken ? m('anguish.detail.shaken') : m('anguish.detail'),

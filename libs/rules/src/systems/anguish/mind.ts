@@ -17,7 +17,7 @@ export interface Stack {
   lasts: Duration;
   /** What brought it on. It may be a hidden horror, so it is the Keeper's alone. */
   cause: string | null;
-  /** Stacks of one disorder that are about the same thing share a number. Only Phobia has more than one. */
+  /** Stacks of one disorder that are about the same thing share a number. Only Phobia and Amnesia have more than one. */
   subject: number;
   /** What is feared, or clung to. */
   object: string | null;
@@ -54,6 +54,8 @@ export interface Mind extends SavageMind {
   /** For each level of Fatigue that came from a nightmare, the time when it ends, in rising order. */
   nightmares: number[];
   sleeplessUntil: number | null;
+  /** When they last lay down to sleep. Minds of format 1 lack it until then. */
+  sleptAt?: number | null;
   druggedNights: number;
 
   ordeal: Ordeal | null;
@@ -109,6 +111,7 @@ export function newMind(sheet: Sheet): Omit<Mind, 'regimen'> {
     wakesAt: null,
     nightmares: [],
     sleeplessUntil: null,
+    sleptAt: null,
     druggedNights: 0,
     ordeal: null,
     fate: null,

@@ -1,15 +1,20 @@
+import type { Message } from '@brink/events';
 import { field, form, withDefault } from '../../api/form.ts';
 import type { Action } from '../../api/system.ts';
+import { NIGHT } from '../../words/calendar.ts';
 import { DAY, HOUR } from '../../words/time.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { MOST_FATIGUE } from '../savage/types.ts';
+import { outOfPlay } from './card.ts';
 import { ownRollModifier } from './disorder-effects.ts';
 import { m } from './messages.ts';
-import { type Anguish, type AnguishTurn, type Mind, senseless, stacksOf } from './mind.ts';
+import { type Anguish, type AnguishTurn, type Investigator, type Mind, senseless, stacksOf } from './mind.ts';
 import { rollOf } from './traits.ts';
 
 const SLEEPLESS = 8 * HOUR;
 const FATIGUE_LASTS = DAY;
+/** From dawn to bedtime. A Keeper who only ends days leaves the clock at dawn when the action is taken. */
+const WAKING_DAY = DAY - NIGHT;
 
 /** Keeps the latest nightmares, one at most for each level of Fatigue. */
 export function fitNightmaresToFatigue(mind: Mind): void {
@@ -27,6 +32,7 @@ export function shedNightmares(turn: AnguishTurn, time: number): void {
 }
 
 function sleepSoundly(turn: AnguishTurn): void {
+  turn.mind.sleptAt = turn.now;
   turn.say(m('sleep.sound'));
   shedNightmares(turn, Infinity);
 }
@@ -48,10 +54,26 @@ const sleepRoll = traitCheck<Anguish>({
     mind.fatigue = Math.min(MOST_FATIGUE, mind.fatigue + 1);
     mind.nightmares.push(now + FATIGUE_LASTS);
     fitNightmaresToFatigue(mind);
+    mind.sleptAt = now;
     mind.sleeplessUntil = now + SLEEPLESS;
     turn.say(m('nightmare.suffered'));
   },
 });
+
+function sleepUnaided(turn: AnguishTurn): void {
+  if (stacksOf(turn.mind, 'night-terrors') > 0) turn.next(sleepRoll, null);
+  else sleepSoundly(turn);
+}
+
+const sleepMatters = ({ mind }: Investigator): boolean =>
+  stacksOf(mind, 'night-terrors') > 0 || mind.nightmares.length > 0;
+
+function whySleepless(investigator: Investigator): Message | null {
+  const { mind, now } = investigator;
+  return mind.sleeplessUntil !== null && mind.sleeplessUntil > now
+    ? m('act.sleep.barred', { wait: mind.sleeplessUntil - now })
+    : senseless(investigator);
+}
 
 export const sleep: Action<Anguish, { drugged: boolean }> = {
   id: 'sleep',
@@ -66,21 +88,20 @@ export const sleep: Action<Anguish, { drugged: boolean }> = {
       false,
     ),
   }),
-  applies: ({ mind }) => stacksOf(mind, 'night-terrors') > 0 || mind.nightmares.length > 0,
-  barred(investigator) {
-    const { mind, now } = investigator;
-    return mind.sleeplessUntil !== null && mind.sleeplessUntil > now
-      ? m('act.sleep.barred', { wait: mind.sleeplessUntil - now })
-      : senseless(investigator);
-  },
+  applies: sleepMatters,
+  barred: whySleepless,
   play(turn, { drugged }) {
-    if (!drugged && stacksOf(turn.mind, 'night-terrors') > 0) return turn.next(sleepRoll, null);
-    if (drugged) {
-      turn.mind.druggedNights++;
-      turn.say(m('draught.taken'));
-    }
+    if (!drugged) return sleepUnaided(turn);
+    turn.mind.druggedNights++;
+    turn.say(m('draught.taken'));
     sleepSoundly(turn);
   },
 };
+
+/** End day's night, unless the action has been taken for it. */
+export function fallAsleep(turn: AnguishTurn): void {
+  const hasSlept = turn.now - (turn.mind.sleptAt ?? -Infinity) <= WAKING_DAY;
+  if (sleepMatters(turn) && !hasSlept && !whySleepless(turn) && !outOfPlay(turn)) sleepUnaided(turn);
+}
 
 export const SLEEP_STEPS = sleepRoll.steps;

@@ -31,6 +31,17 @@ export function fearsOf(mind: Mind): Fear[] {
   return [...fears.values()];
 }
 
+/** The stacks of Amnesia, by subject. */
+export function alikeMemories(mind: Mind): Map<number, Stack[]> {
+  const memories = new Map<number, Stack[]>();
+  for (const stack of mind.stacks)
+    if (stack.id === 'amnesia') memories.set(stack.subject, [...(memories.get(stack.subject) ?? []), stack]);
+  return memories;
+}
+
+export const mostAlikeMemories = (mind: Mind): number =>
+  Math.max(0, ...[...alikeMemories(mind).values()].map(({ length }) => length));
+
 export const fearName = ({ object }: Pick<Fear, 'object'>): Message =>
   object === null ? m('object.unnamed') : objectName(object);
 

@@ -4,6 +4,7 @@ import type { Message } from '@brink/events';
 import { horrorTitle } from '../../api/form.ts';
 import { userText } from '../../words/catalogue.ts';
 import { m } from './messages.ts';
+import type { Stack } from './mind.ts';
 
 export const FEARED = new Map([
   ['darkness', m('object.darkness')],
@@ -50,4 +51,13 @@ export const objectName = (object: string): Message =>
 
 export const fateName = (fate: string): Message => FATES.get(fate) ?? userText(fate);
 
-export const causeName = (cause: string): Message => CAUSE_NAMES.get(cause) ?? horrorTitle(cause);
+const causeName = (cause: string): Message => CAUSE_NAMES.get(cause) ?? horrorTitle(cause);
+
+/** A horror's name often has a comma in it, which a list would blur. */
+export function broughtOnBy(stacks: readonly Stack[]): Message | null {
+  const causes = [...new Set(stacks.flatMap(({ cause }) => cause ?? []))].map(causeName);
+  if (causes.length === 0) return null;
+  return m('anguish.cause', {
+    causes: causes.reduce((first, second) => m('anguish.causes', { first, second })),
+  });
+}

@@ -10,7 +10,7 @@ const STARTING_ATTRIBUTE = 4;
 const CHARISMA_SKILLS: readonly (TraitId | null)[] = ['persuasion', 'streetwise'];
 
 export function paceOf({ sheet, mind }: Investigator): number {
-  return Math.max(1, sheet.pace - mind.madness);
+  return Math.max(1, sheet.pace - mind.madness - mind.wounds);
 }
 
 function charismaParts({ sheet, mind }: Investigator): ModifierRule[] {

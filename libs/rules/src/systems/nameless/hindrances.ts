@@ -49,6 +49,7 @@ export function liftHindrances(turn: NamelessTurn, lifts: (fracture: Fracture) =
 
 export const rollHindrance: RollStep<Nameless, Onset, string | null> = {
   name: 'hindrance',
+  compulsory: true,
   skipInOdds: true,
   disorder: true,
   ask({ houseRules, struck }) {

@@ -1,5 +1,6 @@
 import type { ValuesOf } from '../../api/form.ts';
 import type { Situation, Turn } from '../../api/steps.ts';
+import { WEEK } from '../../words/time.ts';
 import type { SavageMind } from '../savage/types.ts';
 import { type horror, type houseRules, type regimen, sheet } from './forms.ts';
 import type { Row } from './insanity-table.ts';
@@ -51,6 +52,18 @@ export const ranksLost = ({ sheet, mind }: Investigator): number =>
 export function shiftSanity(investigator: Investigator, ranks: number): void {
   const { sheet, mind } = investigator;
   mind.sanity = Math.min(sheet.sanity, RANKS[Math.max(0, rankOf(mind.sanity) + ranks)] ?? sheet.sanity);
+  dropIdleRest(investigator);
+}
+
+/** Rest cannot be saved up against ranks still to be lost. */
+export function dropIdleRest(investigator: Investigator): void {
+  if (ranksLost(investigator) === 0) investigator.mind.rested = 0;
+}
+
+/** Full weeks stand. */
+export function restartWeek(mind: Mind): void {
+  mind.rested = 0;
+  for (const fracture of mind.fractures) fracture.rested -= fracture.rested % WEEK;
 }
 
 export function setFractures(mind: Mind, fractures: Fracture[]): void {

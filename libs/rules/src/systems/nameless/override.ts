@@ -6,6 +6,7 @@ import { savageFields } from '../savage/types.ts';
 import { newFracture } from './hindrances.ts';
 import { m } from './messages.ts';
 import {
+  dropIdleRest,
   type Fracture,
   type Investigator,
   isInsane,
@@ -51,6 +52,7 @@ export function setMind(
     throw new Refusal('invalid', m('nameless.fault.sanity', { field: 'mind.sanity', sides: sheet.sanity }));
   if (hindrances) setFractures(mind, fracturesFor(investigator, hindrances));
   Object.assign(mind, Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)));
+  dropIdleRest(investigator);
 }
 
 /** Raising the attribute raises the die in play, and lost ranks stay lost. An edit never puts anyone out of play. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, WEEK, YEAR } from '../../words/time.ts';
+import type { TestTable } from '../../testing/table.ts';
+import { DAY, HOUR, WEEK, YEAR } from '../../words/time.ts';
 import {
   conditionsOf,
   diceOf,
@@ -17,6 +18,19 @@ function resting(full: number, sanity: number) {
   table.regimen('lena', { resting: true });
   return table;
 }
+
+const cancel = (table: TestTable) =>
+  table.run({ type: 'prompt.cancel', character: 'lena', prompt: table.prompt('lena')!.id });
+
+test('Rattled is over in an hour', () => {
+  const table = withLena();
+  table.call('lena', { rattledOnly: true });
+  table.roll('lena', ...FAIL);
+  table.advance(HOUR - 1);
+  expect(table.mind('lena').rattled).toBe(true);
+  table.advance(1);
+  expect(table.mind('lena').rattled).toBe(false);
+});
 
 describe('a week of rest', () => {
   test.each([
@@ -75,6 +89,48 @@ describe('a week of rest', () => {
     expect(table.prompt('lena')).toBeNull();
   });
 
+  test('is not kept once a victory has healed the last rank', () => {
+    const table = resting(8, 6);
+    table.advance(6 * DAY);
+    table.regimen('lena', { resting: false });
+    table.act('lena', 'victory');
+    table.roll('lena', ...PASS);
+    expect(table.mind('lena').rested).toBe(0);
+    table.advance(YEAR);
+    table.call('lena', { name: 'The well' });
+    table.roll('lena', 1, 5);
+    table.regimen('lena', { resting: true });
+    table.advance(DAY);
+    expect([table.mind('lena').sanity, table.prompt('lena')]).toEqual([6, null]);
+  });
+
+  test('is not kept once the Keeper has restored the last rank', () => {
+    const table = resting(8, 6);
+    table.advance(6 * DAY);
+    table.set('lena', { sanity: 8 });
+    table.set('lena', { sanity: 6 });
+    table.advance(DAY);
+    expect(table.prompt('lena')).toBeNull();
+  });
+
+  test('starts again after a horror, even one that is withstood', () => {
+    const table = resting(8, 6);
+    table.advance(6 * DAY);
+    table.call('lena', { name: 'The well' });
+    table.roll('lena', ...PASS);
+    table.advance(WEEK);
+    expect(table.prompt('lena')?.at).toBe(6 * DAY + WEEK);
+  });
+
+  test('goes on after a horror that the Keeper calls off', () => {
+    const table = resting(8, 6);
+    table.advance(6 * DAY);
+    table.call('lena', { name: 'The well' });
+    cancel(table);
+    table.advance(WEEK);
+    expect(table.prompt('lena')?.at).toBe(WEEK);
+  });
+
   test('does nothing below d4, and nor does a victory', () => {
     const table = resting(8, 0);
     table.advance(YEAR, { auto: true });
@@ -107,6 +163,27 @@ describe('a hindrance', () => {
     expect(table.mind('lena').hindrances).toHaveLength(1);
     table.advance(1);
     expect([table.mind('lena').hindrances, conditionsOf(table, 'lena')]).toEqual([[], ['Resting']]);
+  });
+
+  test('keeps its full weeks of rest through a horror, and starts the present one again', () => {
+    const table = resting(8, 8);
+    fracture(table, JUMPY);
+    table.advance(WEEK + 6 * DAY);
+    table.call('lena', { name: 'The well' });
+    table.roll('lena', ...PASS);
+    table.advance(WEEK - 1);
+    expect(table.mind('lena').hindrances).toHaveLength(1);
+    table.advance(1);
+    expect(table.mind('lena').hindrances).toEqual([]);
+  });
+
+  test('is rolled by Brink if its roll is cancelled, behind a cancelled benny too', () => {
+    const table = withLena({ bennies: 1 });
+    table.call('lena', { name: 'The well' });
+    table.roll('lena', ...FAIL);
+    cancel(table);
+    cancel(table);
+    expect(table.mind('lena')).toMatchObject({ bennies: 1, hindrances: [{ permanent: false }] });
   });
 
   test('that is permanent never lifts', () => {

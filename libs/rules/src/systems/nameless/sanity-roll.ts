@@ -9,6 +9,7 @@ import {
   type Nameless,
   type NamelessTurn,
   rankOf,
+  restartWeek,
   shiftSanity,
 } from './mind.ts';
 
@@ -55,6 +56,7 @@ export const faceIncident = traitCheck<Nameless, Incident>({
           }),
     }),
   settle(turn, incident, { successes, critical, naturalOne }) {
+    restartWeek(turn.mind);
     if (successes) turn.say(m('horror.explained'));
     if (onlyRattles(turn, incident)) {
       if (successes) return;

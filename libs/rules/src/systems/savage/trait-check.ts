@@ -8,6 +8,7 @@ import type { SavageTypes } from './types.ts';
 export interface TraitCheckRule<P extends SavageTypes, Args> {
   name: string;
   skipInOdds?: boolean;
+  compulsory?: boolean;
   disorder?: boolean;
   /** Null when there is no longer anything to roll for. */
   roll(situation: Situation<P>, args: Args): TraitRoll | null;
@@ -44,7 +45,7 @@ function mayReroll({ mind, houseRules }: Situation<SavageTypes>, result: TraitRe
 export function traitCheck<P extends SavageTypes, Args = null>(
   rule: TraitCheckRule<P, Args>,
 ): TraitCheck<P, Args> {
-  const { name, skipInOdds, disorder, offer } = rule;
+  const { name, skipInOdds, compulsory, disorder, offer } = rule;
 
   function rerollOrSettle(turn: Turn<P>, args: Args, result: TraitResult): void {
     const roll = mayReroll(turn, result) && rule.roll(turn, args);
@@ -76,6 +77,7 @@ export function traitCheck<P extends SavageTypes, Args = null>(
   const first: RollStep<P, Args, TraitResult> = {
     name,
     skipInOdds,
+    compulsory,
     disorder,
     ask(situation, args) {
       const roll = rule.roll(situation, args);

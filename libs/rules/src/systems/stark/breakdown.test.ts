@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { oddsOf } from '../../index.ts';
-import { DAY, WEEK } from '../../words/time.ts';
+import { DAY, HOUR, WEEK } from '../../words/time.ts';
 import { SCREEN, Solo } from '../testing/solo.ts';
 
 const SHEET = { wisdom: 0, save: 14 };
@@ -72,10 +72,6 @@ describe('a breakdown', () => {
     expect(ada().strike('breakdown/fainting').call(WELL).roll(1, 1, 2).mind.breakdown).toBe('fleeing');
   });
 
-  test('stands even if its kind is never rolled', () => {
-    expect(ada().call(WELL).roll(1).cancel().conditions).toEqual(['Breakdown', 'Overwhelmed']);
-  });
-
   test('takes more points, but starts no second one', () => {
     const { mind, prompt } = broken().call({ name: 'The wall' });
     expect([mind.points, mind.breakdown, prompt]).toEqual([4, 'hiding', null]);
@@ -86,7 +82,7 @@ describe('a breakdown', () => {
     ['sleep', (who: Solo) => who.act('sleep')],
     ['the scene', (who: Solo) => who.end('scene')],
     ['the day', (who: Solo) => who.end('day')],
-    ['a day on the clock', (who: Solo) => who.wait(DAY)],
+    ['an hour on the clock', (who: Solo) => who.wait(HOUR - 60)],
   ])('is ended by %s, and then comes the save', (_, finish) => {
     const waiting = broken().wait(60);
     expect(waiting.prompt).toBeNull();
@@ -112,7 +108,47 @@ describe('a breakdown', () => {
   });
 });
 
+describe('a cancelled prompt', () => {
+  test.each([
+    ['hold-together', () => ada().call(WELL)],
+    ['breakdown-kind', () => ada().call(WELL).roll(1)],
+    ['save', () => broken().act('calm')],
+    ['madness', () => broken().act('calm').roll(1)],
+    ['hand-reaction', () => broken().act('calm').roll(1, 8)],
+  ])('is rolled by Brink if it is %s', (step, lead) => {
+    expect(lead().cancel().table.lines()[0]).toMatchObject({ kind: 'roll', roll: { step } });
+  });
+
+  test('for the choice of a madness gives one at random', () => {
+    expect(broken().act('calm').roll(1, 20).cancel().mind.madnesses).toHaveLength(1);
+  });
+
+  test('for a risk costs nothing', () => {
+    const { mind, prompt } = ada()
+      .call({ ...WELL, risk: true })
+      .cancel();
+    expect([mind.points, prompt]).toEqual([0, null]);
+  });
+});
+
+test("the Keeper's choice of a madness waits when the player goes away", () => {
+  const owing = broken().act('calm').roll(1, 20);
+  owing.table.run({ type: 'character.edit', character: 'ada', away: true });
+  expect([owing.prompt?.label, owing.mind.madnesses]).toEqual(['The madness that fits', []]);
+});
+
 describe('rest', () => {
+  test.each([
+    ['a new horror', (who: Solo) => who.call({ name: 'The wall' }).roll(20), WEEK],
+    ['one that gives no more points', (who: Solo) => who.call(WELL), WEEK],
+    ['a risk that is not taken', (who: Solo) => who.call({ risk: true }).choose('back-off'), DAY],
+  ])('of six days, and then %s, leaves this long to go', (_, meet, left) => {
+    const rested = ada().call(WELL).roll(20).regimen({ resting: true });
+    const { points } = meet(rested.wait(6 * DAY)).mind;
+    expect(rested.wait(left - 1).mind.points).toBe(points);
+    expect(rested.wait(1).mind.points).toBe(Number(points) - 1);
+  });
+
   test.each([
     [true, 3 * WEEK, 2],
     [true, WEEK - 1, 5],
@@ -145,6 +181,14 @@ describe('the odds', () => {
     );
     expect(1 - unbroken).toBeCloseTo(0.564, 3);
   });
+
+  test.each([WELL, { name: 'The wall' }])(
+    'show no risk in $name to someone already breaking down',
+    (horror) => {
+      const { outcomes } = oddsOf({ system: 'stark', sheet: SHEET, mind: broken().mind, horror });
+      expect(outcomes).toEqual({ breakdown: 0, madness: 0 });
+    },
+  );
 
   test('a madness is a breakdown and then a failed save, and a risk is taken', () => {
     expect(odds({ wisdom: 1, points: 3 }, { points: 2, risk: true })).toEqual({

@@ -8,23 +8,23 @@ import { rollMadness } from './madness.ts';
 import { m } from './messages.ts';
 import { setPoints } from './points.ts';
 import { BREAKDOWNS, OVERWHELMED } from './tables.ts';
-import type { Stark, StarkMind } from './types.ts';
-
-export function setBreakdown(mind: StarkMind, kind: string | null): void {
-  mind.breakdown = kind;
-  if (!kind) mind.brokenFor = 0;
-}
+import type { Stark } from './types.ts';
 
 const rollKind: RollStep<Stark, null, string | null> = {
   name: 'breakdown-kind',
+  compulsory: true,
   skipInOdds: true,
   disorder: true,
   ask: ({ mind, struck }) => (mind.breakdown ? rollOn(BREAKDOWNS, struck) : null),
-  rolled: (turn, _, kind) => (kind ? setBreakdown(turn.mind, kind) : turn.next(rollKind, null)),
+  rolled(turn, _, kind) {
+    if (kind) turn.mind.breakdown = kind;
+    else turn.next(rollKind, null);
+  },
 };
 
 export const holdTogether: RollStep<Stark, null, boolean> = {
   name: 'hold-together',
+  compulsory: true,
   ask: ({ sheet, mind }) =>
     mind.breakdown
       ? null
@@ -37,7 +37,7 @@ export const holdTogether: RollStep<Stark, null, boolean> = {
         }),
   rolled(turn, _, held) {
     if (held) return;
-    setBreakdown(turn.mind, OVERWHELMED.id);
+    turn.mind.breakdown = OVERWHELMED.id;
     turn.reach('breakdown');
     turn.say(m('breakdown.began'));
     turn.next(rollKind, null);
@@ -46,6 +46,7 @@ export const holdTogether: RollStep<Stark, null, boolean> = {
 
 const save: RollStep<Stark, null, boolean> = {
   name: 'save',
+  compulsory: true,
   ask: ({ sheet }) =>
     d20Roll({
       label: m('save.roll'),
@@ -66,7 +67,7 @@ type Ending = 'friends' | 'sleep' | 'scene';
 
 export function endBreakdown(turn: Turn<Stark>, by: Ending): void {
   if (!turn.mind.breakdown) return;
-  setBreakdown(turn.mind, null);
+  turn.mind.breakdown = null;
   turn.say(m('breakdown.ended', { by }));
   turn.next(save, null);
 }

@@ -62,6 +62,7 @@ const BEST_MOOD = { id: 'devoted', outcome: m('hand.devoted'), tone: 'good' } as
 
 export const handReaction: RollStep<Stark, null, string> = {
   name: 'hand-reaction',
+  compulsory: true,
   skipInOdds: true,
   disorder: true,
   ask: ({ mind }) =>

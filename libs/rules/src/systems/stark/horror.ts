@@ -19,6 +19,7 @@ function witness(turn: Turn<Stark>, { source, points }: Sight): void {
   const { mind } = turn;
   if (source && !mind.sources.includes(source))
     mind.sources = [...mind.sources, source].slice(-SOURCES_REMEMBERED);
+  mind.rested = 0;
   setPoints(mind, mind.points + points);
   turn.say(m('points.gained', { amount: points, total: mind.points }));
   turn.next(holdTogether, null);
@@ -40,8 +41,10 @@ export const acceptRisk: ChoiceStep<Stark, Sight> = {
 
 export function face(turn: Turn<Stark>, { name, points, risk, again }: Stark['horror']): void {
   const source = name === UNNAMED_HORROR ? null : name.toLowerCase();
-  if (source && !again && turn.mind.sources.includes(source)) turn.say(m('source.repeated'));
-  else if (risk) turn.next(acceptRisk, { source, points });
+  if (source && !again && turn.mind.sources.includes(source)) {
+    turn.mind.rested = 0;
+    turn.say(m('source.repeated'));
+  } else if (risk) turn.next(acceptRisk, { source, points });
   else witness(turn, { source, points });
 }
 

@@ -1,8 +1,7 @@
 import type { ValuesOf } from '../../api/form.ts';
 import type { Situation } from '../../api/steps.ts';
 import { defineSystem } from '../../api/system.ts';
-import { DAY } from '../../words/time.ts';
-import { BREAKDOWN_ACTIONS, BREAKDOWN_STEPS, endBreakdown, setBreakdown } from './breakdown.ts';
+import { BREAKDOWN_ACTIONS, BREAKDOWN_STEPS, endBreakdown } from './breakdown.ts';
 import { card, gauge } from './card.ts';
 import { CHECK_ACTIONS, CHECK_STEPS } from './checks.ts';
 import { acceptRisk, face, forgetSources } from './horror.ts';
@@ -13,12 +12,9 @@ import { STARTER_HORRORS } from './starter-horrors.ts';
 import { BREAKDOWNS, MADNESS_TABLE } from './tables.ts';
 import { horror, houseRules, memory, override, regimen, sheet, type Stark } from './types.ts';
 
-/** Nobody stays awake through a longer breakdown than this. */
-const UNTIL_SLEEP = DAY;
-
 function setMind({ mind }: Situation<Stark>, fields: Partial<ValuesOf<typeof override>>): void {
   if (fields.points !== undefined) setPoints(mind, fields.points);
-  if (fields.breakdown !== undefined) setBreakdown(mind, fields.breakdown);
+  if (fields.breakdown !== undefined) mind.breakdown = fields.breakdown;
   if (fields.madnesses) setMadnesses(mind, fields.madnesses);
 }
 
@@ -38,7 +34,6 @@ export const stark = defineSystem<Stark>({
   newMind: ({ points }) => ({
     points,
     breakdown: null,
-    brokenFor: 0,
     madnesses: [],
     handMood: null,
     sources: [],
@@ -51,14 +46,8 @@ export const stark = defineSystem<Stark>({
   steps: [acceptRisk, ...BREAKDOWN_STEPS, ...MADNESS_STEPS, ...CHECK_STEPS],
   actions: [...BREAKDOWN_ACTIONS, ...CHECK_ACTIONS, ...MADNESS_ACTIONS, forgetSources],
   face,
-  untilDue: ({ mind }) =>
-    Math.min(untilMended(mind), mind.breakdown ? UNTIL_SLEEP - mind.brokenFor : Infinity),
-  passTime(turn, seconds) {
-    passRest(turn, seconds);
-    if (!turn.mind.breakdown) return;
-    turn.mind.brokenFor += seconds;
-    if (turn.mind.brokenFor >= UNTIL_SLEEP) endBreakdown(turn, 'sleep');
-  },
+  untilDue: ({ mind }) => untilMended(mind),
+  passTime: passRest,
   fleeting: [
     {
       id: 'breakdown',
@@ -76,7 +65,10 @@ export const stark = defineSystem<Stark>({
     { id: 'breakdown', label: m('breakdown') },
     { id: 'madness', label: m('madness.permanent') },
   ],
-  afterHorror: (turn) => endBreakdown(turn, 'scene'),
+  afterHorror(turn, reached) {
+    // The save for a breakdown that was already under way is not this horror's doing.
+    if (reached.includes('breakdown')) endBreakdown(turn, 'scene');
+  },
 
   disorderTables: () => [BREAKDOWNS, MADNESS_TABLE],
   horrors: STARTER_HORRORS,

@@ -44,6 +44,7 @@ function afflict(turn: Turn<Stark>, choice: string): void {
 
 const chooseMadness: ChoiceStep<Stark> = {
   name: 'madness-choice',
+  compulsory: true,
   skipInOdds: true,
   disorder: true,
   ask(situation) {
@@ -55,6 +56,7 @@ const chooseMadness: ChoiceStep<Stark> = {
 
 export const rollMadness: RollStep<Stark, null, string | null> = {
   name: 'madness',
+  compulsory: true,
   skipInOdds: true,
   disorder: true,
   ask: (situation) => (openTo(situation).length ? rollOn(MADNESS_TABLE, situation.struck) : null),

@@ -92,8 +92,6 @@ export const memory = form({ sources: remembered(z.array(z.string())) });
 export interface StarkMind {
   points: number;
   breakdown: string | null;
-  /** Seconds since the breakdown began. */
-  brokenFor: number;
   madnesses: Madness[];
   /** How the alien hand last felt about its owner. */
   handMood: string | null;

@@ -12,7 +12,7 @@ export interface MindChecks<Mind, Sheet = Values> {
   /** Whether the rules could have led here. It is asked only of a character who owes no roll. */
   isReachable(mind: Mind, sheet: Sheet): boolean;
   /** The names of whatever is running that a quiet year would have ended. */
-  stillRunning(mind: Mind, sheet: Sheet): string[];
+  stillRunning(mind: Mind, sheet: Sheet, now: number): string[];
 }
 
 export interface Campaign {
@@ -126,7 +126,9 @@ export function faultsUnder<Mind, Sheet>(habit: Habit, campaign: Campaign, check
   return [
     ...table.state.characters.filter(({ queue }) => queue.length).map(({ id }) => `${id} still owes a roll`),
     ...faults(unreachable),
-    ...faults((mind, sheet) => checks.stillRunning(mind, sheet).map((name) => `${name} still running`)),
+    ...faults((mind, sheet) =>
+      checks.stillRunning(mind, sheet, table.state.clock).map((name) => `${name} still running`),
+    ),
   ];
 }
 

@@ -104,7 +104,8 @@ export default {
   'anguish.ordeal.fugue.detail': 'Incapacitated until treatment or recuperation succeeds.',
   'anguish.ordeal.brink.detail': 'Only long-term care can help.',
   'anguish.unconscious.detail': 'A Healing roll brings them round.',
-  'anguish.shaken.detail': 'To end it: pass a Spirit roll, spend a benny, or wait for the next scene.',
+  'anguish.shaken.detail':
+    'To end it: pass a Spirit roll, spend a benny, or wait an hour or for the next scene.',
   'anguish.lost.detail': 'No Sanity is left.',
   'anguish.draughts': 'Sleeping draughts',
   'anguish.timer.treatable': 'Treatment window',
@@ -292,9 +293,14 @@ export default {
   'act.fear': 'Meet or escape one phobia',
   'act.fear.present': 'It is present',
 
+  'ask.alike': 'Is this event like one already forgotten?',
+  'memory.unrelated': 'An unrelated event',
+  'memory.alike': 'Like an earlier event',
+  'memory.alike.detail': 'A reminder of either is then at {modifier}.',
+  'amnesia.deepened': 'One memory presses on another, and {who} finds them harder to shut out.',
   'act.remind': 'A reminder of what was forgotten',
   'act.remind.memories': 'Blocked memories that it stirs',
-  'act.remind.memories.hint': '−1 for each after the first. Leave out those of unrelated events.',
+  'act.remind.memories.hint': '−1 for each after the first. Count only those of events that are alike.',
   'roll.memory': 'Spirit against the memory',
   'act.remind.hint': 'Amnesia: a Spirit roll, or {anguish} Mental Anguish.',
   'act.remind.too-many':
