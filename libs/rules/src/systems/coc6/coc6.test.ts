@@ -86,8 +86,10 @@ describe('the hour', () => {
     expect(worn.lose(1).mind.insanity).toBe('indefinite');
   });
 
-  test('runs on through the end of a scene or a day', () => {
-    expect(ada().lose(4).end('scene').lose(4).end('day').lose(4).mind.insanity).toBe('indefinite');
+  test('runs on through the end of a scene, or a safe moment', () => {
+    const rested = ada().lose(4).end('scene').lose(4);
+    rested.table.run({ type: 'day.end', night: false });
+    expect(rested.lose(4).mind.insanity).toBe('indefinite');
   });
 
   test('leaves the card and the mind once it is over', () => {

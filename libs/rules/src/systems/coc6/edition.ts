@@ -2,7 +2,7 @@ import { parseDice } from '../../dice/notation.ts';
 import type { Edition } from '../percentile/edition.ts';
 import { insanityLength } from '../percentile/insanity.ts';
 import { MONTHS, ROUNDS } from '../percentile/rolls.ts';
-import { countLoss } from './hour.ts';
+import { countLoss, isFifthGone } from './hour.ts';
 import { m } from './messages.ts';
 import { pickMark, pickReaction, pickSymptom } from './symptoms.ts';
 import type { Coc6 } from './types.ts';
@@ -20,10 +20,12 @@ export const CLASSIC: Edition<Coc6> = {
   setbackFrom: () => THERAPY_SETBACK_FROM,
 
   countLoss,
+  isFifthGone,
   restartCount(mind) {
     mind.hour = [];
   },
 
+  lengths: { temporary: rounds, indefinite: months },
   onset(turn, insanity) {
     turn.mind.reaction = null;
     turn.next(insanity === 'temporary' ? pickReaction : pickSymptom, null);

@@ -20,6 +20,7 @@ test('step names, which logs store, stay as released', () => {
     'symptom',
     'temporary-length',
     'therapy',
+    'therapy-due',
     'therapy-gain',
     'therapy-setback',
   ]);
@@ -28,6 +29,7 @@ test('step names, which logs store, stay as released', () => {
 test('fact types, which logs store, stay as released', () => {
   expect(Object.keys({ ...SHARED, ...FACTS }).sort()).toEqual([
     'asylum.year-served',
+    'creature.familiar',
     'creatures.forgotten',
     'insanity.averted',
     'insanity.began',
@@ -41,6 +43,7 @@ test('fact types, which logs store, stay as released', () => {
     'scar.deepened',
     'scar.gained',
     'scar.lifted',
+    'scar.named',
     'scar.refused',
     'symptom.gained',
     'symptom.surfaced',

@@ -1,4 +1,4 @@
-import type { Turn } from '../../api/steps.ts';
+import type { Situation, Turn } from '../../api/steps.ts';
 import { HOUR } from '../../words/time.ts';
 import type { Coc6, Coc6Mind } from './types.ts';
 
@@ -23,12 +23,15 @@ export function forgetOldLosses({ mind, now }: Turn<Coc6>): void {
   mind.hour = mind.hour.filter(({ at }) => now - at < HOUR);
 }
 
-export function countLoss(turn: Turn<Coc6>, lost: number): boolean {
+export function countLoss(turn: Turn<Coc6>, lost: number): void {
   const { mind, now } = turn;
   forgetOldLosses(turn);
   const latest = mind.hour.at(-1);
   if (latest?.at === now) latest.lost += lost;
   else mind.hour.push({ at: now, lost, before: mind.san });
-  const hour = hourOf(mind);
-  return hour.lost >= hour.limit;
+}
+
+export function isFifthGone({ mind }: Situation<Coc6>): boolean {
+  const { lost, limit } = hourOf(mind);
+  return lost >= limit;
 }

@@ -44,11 +44,10 @@ describe('a bout', () => {
 
   test.each([
     ['the scene', (who: Investigator) => who.end('scene')],
-    ['the day', (who: Investigator) => who.end('day')],
+    ['a new session', (who: Investigator) => (who.table.run({ type: 'session.start' }), who)],
     ["the Keeper's word", (who: Investigator) => who.act('end-bout')],
-  ])('in company ends with %s, rolled or not, and the insanity stays', (_, finish) => {
+  ])('in company ends with %s, and the insanity stays', (_, finish) => {
     expect(finish(inBout()).conditions).toEqual(['Temporarily insane']);
-    expect(finish(seized().cancel()).conditions).toEqual(['Temporarily insane']);
   });
 
   test('in summary lasts 1D10 hours, outlives the scene, and holds the insanity until it is over', () => {
@@ -59,6 +58,11 @@ describe('a bout', () => {
       .wait(5 * HOUR - 1);
     expect(away.conditions).toEqual(['Bout of madness', 'Robbed', 'Temporarily insane']);
     expect(away.wait(1).conditions).toEqual([]);
+  });
+
+  test('in summary is over once the day has been ended', () => {
+    const next = ada().lose(12).choose('summary').roll(2, 2).end('day').end('day');
+    expect(next.face('0/1').prompt?.label).toBe('Sanity roll');
   });
 
   test.each(['1D10/1D100', '20'])('shields the mind from a loss of %s', (loss) => {

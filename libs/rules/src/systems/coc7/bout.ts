@@ -1,15 +1,16 @@
 import type { OptionRule } from '@brink/events';
 import { entriesInUse, rollOn } from '../../api/disorder-table.ts';
 import { field, form, withDefault } from '../../api/form.ts';
-import type { ChoiceStep, Effect, RollStep, Turn } from '../../api/steps.ts';
+import type { ChoiceStep, Effect, RollStep, Situation, Turn } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
 import { parseDice } from '../../dice/notation.ts';
 import { isPassing } from '../percentile/insanity.ts';
-import { durationStep, HOURS, ROUNDS, type Unit } from '../percentile/rolls.ts';
+import { type DurationStep, durationStep, HOURS, ROUNDS, type Unit } from '../percentile/rolls.ts';
+import { untilTime } from '../percentile/rules.ts';
 import { addScar, scarName } from '../percentile/scars.ts';
 import { boutKind, boutTable } from './bout-tables.ts';
 import { m } from './messages.ts';
-import type { Coc7 } from './types.ts';
+import type { Coc7, Coc7Mind } from './types.ts';
 
 const BOUT_LENGTH = parseDice('1D10');
 
@@ -33,13 +34,19 @@ function namingStep(kind: keyof typeof SUGGESTED): ChoiceStep<Coc7> {
     disorder: true,
     ask: () => ({ label: m(`bout.name-${kind}`), by: 'keeper', options, freeText: true }),
     chose: (turn, _, name) => addScar(turn, { kind, name }),
+    skipped: (turn) => addScar(turn, { kind, name: null }),
   };
 }
 
 const namePhobia = namingStep('phobia');
 const nameMania = namingStep('mania');
 
-function lengthStep(name: string, unit: Unit): RollStep<Coc7, null, number> {
+/** An insanity cannot end before its own first phase does. */
+function outlastBout(mind: Coc7Mind): void {
+  if (mind.until !== null) mind.until = Math.max(mind.until, mind.bout?.until ?? 0);
+}
+
+function lengthStep(name: string, unit: Unit): DurationStep<Coc7> {
   return durationStep<Coc7>({
     name,
     label: m('bout.length'),
@@ -48,8 +55,7 @@ function lengthStep(name: string, unit: Unit): RollStep<Coc7, null, number> {
     running: ({ mind }) => mind.bout !== null,
     lasts({ mind }, until) {
       if (mind.bout) mind.bout.until = until;
-      // An insanity cannot end before its own first phase does.
-      if (mind.until !== null) mind.until = Math.max(mind.until, until);
+      outlastBout(mind);
     },
   });
 }
@@ -79,6 +85,7 @@ function kindStep(name: string, summary: boolean): RollStep<Coc7, null, string |
   const step: RollStep<Coc7, null, string | null> = {
     name,
     skipInOdds: true,
+    compulsory: true,
     disorder: true,
     ask({ mind, struck }) {
       if (!mind.bout) return null;
@@ -106,6 +113,18 @@ export function startBout(turn: Turn<Coc7>, summary = false): void {
   turn.mind.bout = { summary, kind: null, until: null };
   turn.say(m('bout.began'));
   turn.next(summary ? summaryKind : companyKind, null);
+  turn.next(timeBout, null);
+}
+
+export const untilBoutEnds = ({ mind, now }: Situation<Coc7>): number =>
+  untilTime(mind.bout?.until ?? null, now);
+
+/** In the first release, a cancelled roll could leave a bout or its insanity with no end time. */
+export function keepBoutTimed(turn: Turn<Coc7>): void {
+  const { bout } = turn.mind;
+  if (bout?.until !== null) return outlastBout(turn.mind);
+  (bout.summary ? boutHours : boutRounds).assumeLeast(turn);
+  if (bout.kind === null) turn.next(bout.summary ? summaryKind : companyKind, null);
   turn.next(timeBout, null);
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DAY } from '../../words/time.ts';
+import { HOUR, WEEK } from '../../words/time.ts';
 import { Investigator } from '../percentile/testing/investigator.ts';
 
 const ada = (sheet = {}, houseRules = {}) => new Investigator('coc7', sheet, houseRules);
@@ -53,8 +53,26 @@ describe('an involuntary action', () => {
 });
 
 describe('the day', () => {
-  test('does not end at midnight, or with the scene', () => {
-    expect(ada().lose(4).wait(DAY).lose(4).end('scene').lose(4).mind.insanity).toBe('indefinite');
+  test.each([
+    [22 * HOUR - 1, 'indefinite'],
+    [22 * HOUR, null],
+  ])(
+    'ends at dawn, not with the scene: a third loss %i seconds after 08:00 gives %s',
+    (seconds, insanity) => {
+      expect(ada().lose(4).end('scene').lose(4).wait(seconds).lose(4).mind.insanity).toBe(insanity);
+    },
+  );
+
+  test('ends at a safe moment', () => {
+    const rested = ada().lose(4, 4);
+    rested.table.run({ type: 'day.end', night: false });
+    expect(rested.lose(4).card.stats[0]?.value).toBe('4 / 11');
+  });
+
+  test('under the house rule, ends only when the Keeper says', () => {
+    const besieged = () => ada({}, { keeperEndsDay: true }).lose(4).wait(WEEK).lose(4);
+    expect(besieged().lose(4).mind.insanity).toBe('indefinite');
+    expect(besieged().end('day').lose(4).mind.insanity).toBeNull();
   });
 
   test('ends when the Keeper says, and the next has the limit of its own SAN', () => {
@@ -63,8 +81,18 @@ describe('the day', () => {
     expect(next.lose(1).mind.insanity).toBe('indefinite');
   });
 
-  test('keeps the limit that it began with after a gain', () => {
-    expect(ada().act('award', { dice: '20' }).lose(4, 4, 4).mind.insanity).toBe('indefinite');
+  test.each([
+    ['a gain', (who: Investigator) => who.act('award', { dice: '20' }), 80],
+    ['a falling ceiling', (who: Investigator) => who.act('learn-mythos', { points: 59 }), 40],
+    ['an override', (who: Investigator) => who.set({ mythos: 59 }), 40],
+    ['losses taken back', (who: Investigator) => who.lose(4, 4, 2).set({ lostToday: 0 }), 50],
+  ])('follows SAN until its first loss, through %s', (_, move, san) => {
+    const { mind, card } = move(ada());
+    expect([mind.dayStartSan, card.stats[0]?.value]).toEqual([san, `0 / ${san / 5}`]);
+  });
+
+  test('began with SAN and the losses together, if the Keeper gives both', () => {
+    expect(ada().set({ san: 36, lostToday: 4 }).card.stats[0]?.value).toBe('4 / 8');
   });
 
   test('can be corrected by the Keeper', () => {
@@ -77,6 +105,13 @@ describe('the day', () => {
   ])('with the fifth rounded down: %s, 12 lost from 64 gives %s', (roundFifthDown, insanity) => {
     expect(ada({ san: 64 }, { roundFifthDown }).lose(4, 4, 4).mind.insanity).toBe(insanity);
   });
+});
+
+test("a development phase lowers each creature's tally by 1", () => {
+  const veteran = ada().face('4', { creature: true }).face('1', { creatureName: 'Rats' });
+  expect(veteran.act('development-phase').mind.familiar).toEqual([{ creature: 'ghoul', lost: 3 }]);
+  expect(veteran.face('4', { creature: true }).mind.san).toBe(54);
+  expect(veteran.act('forget-creatures').offer('development-phase')).toBeUndefined();
 });
 
 describe('bonus and penalty dice', () => {

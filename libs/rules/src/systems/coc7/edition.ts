@@ -7,14 +7,19 @@ import { HOURS } from '../percentile/rolls.ts';
 import { startBout } from './bout.ts';
 import { involuntaryAction } from './involuntary-action.ts';
 import { m } from './messages.ts';
-import type { Coc7 } from './types.ts';
+import type { Coc7, Coc7Mind } from './types.ts';
 
 const fumbleFrom = (skill: number): number => (skill < 50 ? 96 : 100);
+
+/** Until the day's first loss, the SAN that it began with is the SAN of the moment. */
+export function followSan(mind: Coc7Mind): void {
+  if (!mind.lostToday) mind.dayStartSan = mind.san;
+}
 
 /** The day's losses that bring indefinite insanity. */
 export function dailyLimit({ mind, houseRules }: Situation<Coc7>): number {
   const round = houseRules.roundFifthDown ? Math.floor : Math.ceil;
-  return Math.max(1, round(mind.dayStartSan / 5));
+  return Math.max(1, round((mind.lostToday ? mind.dayStartSan : mind.san) / 5));
 }
 
 export const isHardened = ({ mind, houseRules }: Situation<Coc7>): boolean =>
@@ -50,17 +55,22 @@ export const SEVENTH: Edition<Coc7> = {
     turn.say(m('loss.halved', { from: amount, to: halved }));
     return halved;
   },
-  shifted: harden,
-
-  countLoss(turn, lost) {
-    turn.mind.lostToday += lost;
-    return turn.mind.lostToday >= dailyLimit(turn);
+  shifted(turn) {
+    followSan(turn.mind);
+    harden(turn);
   },
+
+  countLoss({ mind }, lost) {
+    followSan(mind);
+    mind.lostToday += lost;
+  },
+  isFifthGone: (situation) => situation.mind.lostToday >= dailyLimit(situation),
   restartCount(mind) {
     mind.dayStartSan = mind.san;
     mind.lostToday = 0;
   },
 
+  lengths: { temporary: temporaryHours },
   onset(turn, insanity) {
     if (insanity === 'temporary') turn.next(temporaryHours, null);
     startBout(turn);

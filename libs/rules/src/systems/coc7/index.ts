@@ -1,15 +1,17 @@
 import type { ValuesOf } from '../../api/form.ts';
 import type { Situation } from '../../api/steps.ts';
 import { defineSystem } from '../../api/system.ts';
+import { MOST_SAN } from '../percentile/insanity.ts';
 import { newMind, overrideForSheet, overrideMind } from '../percentile/mind.ts';
-import { sharedRules, untilTime } from '../percentile/rules.ts';
-import { scarAction } from '../percentile/scars.ts';
+import { sharedRules } from '../percentile/rules.ts';
+import { namingAction, scarAction } from '../percentile/scars.ts';
 import { STARTER_HORRORS } from '../percentile/starter-horrors.ts';
 import { BOUTS_IN_COMPANY, BOUTS_IN_SUMMARY } from './bout-tables.ts';
-import { BOUT_ACTIONS, BOUT_STEPS, endBout } from './bout.ts';
+import { BOUT_ACTIONS, BOUT_STEPS, endBout, keepBoutTimed, untilBoutEnds } from './bout.ts';
 import { card } from './card.ts';
 import { DELUSION_ACTIONS, realityRoll } from './delusions.ts';
-import { losses, SEVENTH, temporaryHours } from './edition.ts';
+import { developmentPhase } from './development.ts';
+import { followSan, losses, SEVENTH, temporaryHours } from './edition.ts';
 import { imports } from './imports.ts';
 import { involuntaryAction } from './involuntary-action.ts';
 import { m } from './messages.ts';
@@ -20,10 +22,11 @@ const shared = sharedRules(SEVENTH, losses);
 
 function setMind(situation: Situation<Coc7>, fields: Partial<ValuesOf<typeof override>>): void {
   const { mind } = situation;
+  const unscathed = !mind.lostToday;
   overrideMind(SEVENTH, situation, fields);
   mind.lostToday = fields.lostToday ?? mind.lostToday;
-  // Before the day's first loss, a corrected SAN is the one that the day began with.
-  if (fields.san !== undefined && !mind.lostToday) mind.dayStartSan = mind.san;
+  followSan(mind);
+  if (unscathed && fields.san !== undefined) mind.dayStartSan = Math.min(MOST_SAN, mind.san + mind.lostToday);
   mind.dayStartSan = fields.dayStartSan ?? mind.dayStartSan;
   mind.hardened = fields.hardened ?? (mind.hardened || mind.mythos > mind.san);
 }
@@ -66,22 +69,22 @@ export const coc7 = defineSystem<Coc7>({
     ...RECOVERY_ACTIONS,
     scarAction('phobia', m('coc7.add-phobia'), m('coc7.add-phobia.name')),
     scarAction('mania', m('coc7.add-mania'), m('coc7.add-mania.name')),
+    namingAction('phobia', m('bout.name-phobia'), m('coc7.add-phobia.name')),
+    namingAction('mania', m('bout.name-mania'), m('coc7.add-mania.name')),
+    developmentPhase,
     ...shared.actions,
   ],
 
-  untilDue(situation) {
-    const { mind, now } = situation;
-    return Math.min(
-      shared.untilDue(situation),
-      untilTime(mind.bout?.until ?? null, now),
-      untilRecovery(mind),
-    );
-  },
+  untilDue: (situation) =>
+    situation.mind.bout?.until === null
+      ? 0
+      : Math.min(shared.untilDue(situation), untilBoutEnds(situation), untilRecovery(situation.mind)),
   passTime(turn, seconds) {
     // Recovery goes first, so that the time spent in a bout is not taken for rest.
     passRecovery(turn, seconds);
-    if (untilTime(turn.mind.bout?.until ?? null, turn.now) === 0) endBout(turn);
+    if (untilBoutEnds(turn) === 0) endBout(turn);
     shared.passTime(turn, seconds);
+    keepBoutTimed(turn);
   },
   fleeting: [{ id: 'bout', count: ({ mind }) => Number(mind.bout?.summary === false), end: endBout }],
   daily: { isCounting: ({ mind }) => mind.lostToday > 0, restart: ({ mind }) => SEVENTH.restartCount(mind) },

@@ -18,6 +18,7 @@ export const FACTS = {
   'delusion.planted': { params: { truth: 'term' } },
   'delusion.feigned': {},
   'delusion.dispelled': DELUSION,
+  'creatures.faded': {},
   'cure.failed': {},
   'care.rejected': { tone: 'bad' },
   'care.resumed': {},

@@ -8,14 +8,25 @@ describe('temporary insanity', () => {
   /** For ten hours, with a bout of one round. */
   const insane = () => ada().lose(5).roll(1, 10, 6, 1);
 
-  test('ends with its 1D10 hours, and not with the scene or the day', () => {
+  test('ends with its 1D10 hours, and not with the scene', () => {
     const waiting = insane()
       .end('scene')
-      .end('day')
       .wait(10 * HOUR - 1);
     expect(waiting.mind.insanity).toBe('temporary');
     expect(waiting.wait(1).mind.insanity).toBeNull();
     expect(waiting.table.lines()).toMatchObject([{ mark: 'recovery' }]);
+  });
+
+  test.each([
+    [false, 'temporary'],
+    [true, null],
+  ])("with rest in safety: %s, is %s after End day's shortest night", (resting, insanity) => {
+    const late = ada()
+      .wait(15 * HOUR)
+      .lose(5)
+      .roll(1, 10, 6, 1);
+    expect(late.regimen({ resting }).end('day').mind.insanity).toBe(insanity);
+    expect(late.end('day').mind.insanity).toBeNull();
   });
 
   test("ends with a safe night's rest", () => {
@@ -66,6 +77,27 @@ describe('indefinite insanity', () => {
     const waiting = inCare().wait(29 * DAY);
     expect(waiting.prompt).toBeNull();
     expect(waiting.wait(DAY).prompt?.label).toBe('A month of care');
+  });
+
+  test("care falling due leaves the day's losses", () => {
+    const patient = inCare()
+      .wait(MONTH - HOUR)
+      .lose(4)
+      .roll(6, 1)
+      .wait(HOUR);
+    expect(patient.roll(1, 1, 1).mind).toMatchObject({ insanity: null, lostToday: 4 });
+  });
+
+  test('three months of care are three rolls, though the care is stopped while they are owed', () => {
+    const patient = insane();
+    const regimens = (care: string) => [{ targets: ['ada'], regimen: { care } }];
+    patient.table.run({ type: 'party.downtime', regimens: regimens('private'), seconds: 3 * MONTH });
+    patient.table.run({ type: 'party.regimens', regimens: regimens('none') });
+    for (let month = 0; month < 3; month++) {
+      expect(patient.prompt).toMatchObject({ label: 'A month of care', target: { value: 95 } });
+      patient.roll(95, 1, 99);
+    }
+    expect([patient.prompt, patient.mind]).toMatchObject([null, { san: 51, regimen: { care: 'none' } }]);
   });
 
   test('care stops with the cure, and the old losses do not bring the insanity back', () => {

@@ -2,19 +2,19 @@ import { form } from '../../api/form.ts';
 import type { RollStep, Turn } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
 import { formatDice, parseDice } from '../../dice/notation.ts';
-import { HOUR, MONTH } from '../../words/time.ts';
+import { NIGHT } from '../../words/calendar.ts';
+import { MONTH } from '../../words/time.ts';
 import { MUNDANE } from '../percentile/edition.ts';
 import { gainStep } from '../percentile/gain.ts';
 import { sanityRoll } from '../percentile/horror.ts';
 import { recover } from '../percentile/insanity.ts';
 import { m as shared } from '../percentile/messages.ts';
-import { type Grade, percentileRoll } from '../percentile/rolls.ts';
+import { dueStep, type Grade, percentileRoll } from '../percentile/rolls.ts';
 import { TREATMENT, TREATMENT_VERDICTS } from '../percentile/therapy.ts';
 import { losses, SEVENTH } from './edition.ts';
 import { m } from './messages.ts';
 import type { Coc7, Coc7Mind } from './types.ts';
 
-const NIGHT = 8 * HOUR;
 const CARE_SETBACK_FROM = 96;
 const SELF_HELP = { gain: parseDice('1D6'), loss: 1, every: MONTH };
 
@@ -32,9 +32,9 @@ const sleepingItOff = ({ insanity, regimen, bout }: Coc7Mind): boolean =>
 
 const wake = (turn: Turn<Coc7>): void => recover(SEVENTH, turn, 'sleep');
 
-const careGain = gainStep('care-gain');
+const careGain = gainStep(SEVENTH, 'care-gain');
 const careSetback = losses.step('care-setback', shared('san.setback'));
-const selfHelpGain = gainStep('self-help-gain');
+const selfHelpGain = gainStep(SEVENTH, 'self-help-gain');
 
 const cure: RollStep<Coc7, null, Grade> = {
   name: 'cure',
@@ -45,6 +45,8 @@ const cure: RollStep<Coc7, null, Grade> = {
     else turn.say(m('cure.failed'));
   },
 };
+
+const cureDue = dueStep(cure);
 
 const monthOfCare: RollStep<Coc7, keyof typeof CARE, Grade> = {
   name: 'care',
@@ -60,7 +62,7 @@ const monthOfCare: RollStep<Coc7, keyof typeof CARE, Grade> = {
   rolled(turn, _, grade) {
     if (grade === 'pass') {
       turn.next(careGain, TREATMENT.progress);
-      turn.next(cure, null);
+      turn.next(cureDue, null);
     } else if (grade === 'fumble') {
       turn.mind.careForfeit = true;
       turn.say(m('care.rejected'));
@@ -95,7 +97,6 @@ export function passRecovery(turn: Turn<Coc7>, seconds: number): void {
   mind.careServed += seconds;
   if (mind.careServed < MONTH) return;
   mind.careServed = 0;
-  SEVENTH.restartCount(mind);
   if (!mind.careForfeit) return turn.next(monthOfCare, care);
   mind.careForfeit = false;
   turn.say(m('care.resumed'));
@@ -125,5 +126,5 @@ const selfHelp: Action<Coc7> = {
   play: (turn) => turn.next(selfHelpRoll, null),
 };
 
-export const RECOVERY_STEPS = [monthOfCare, careGain, careSetback, cure, selfHelpRoll, selfHelpGain];
+export const RECOVERY_STEPS = [monthOfCare, careGain, careSetback, cureDue, cure, selfHelpRoll, selfHelpGain];
 export const RECOVERY_ACTIONS = [safeRest, selfHelp];

@@ -72,7 +72,9 @@ export const regimen = form({
 export const override = form({
   ...OVERRIDE_FIELDS,
   lostToday: optional(field.integer(m('coc7.override.lost-today'), 0, 999)),
-  dayStartSan: optional(field.integer(m('coc7.override.day-start'), 0, 99)),
+  dayStartSan: optional(
+    field.integer(m('coc7.override.day-start'), 0, 99, { hint: m('coc7.override.day-start.hint') }),
+  ),
   hardened: optional(field.switch(m('coc7.hardened'))),
 });
 

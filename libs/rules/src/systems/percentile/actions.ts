@@ -1,6 +1,8 @@
 import { field, form, withDefault } from '../../api/form.ts';
+import type { Step } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
 import { parseDice } from '../../dice/notation.ts';
+import { forgetCreatures } from './creatures.ts';
 import type { Edition, Percentile } from './edition.ts';
 import { gain, gainStep } from './gain.ts';
 import { ceilingOf, isPassing, learnMythos, MOST_SAN, recover } from './insanity.ts';
@@ -10,44 +12,30 @@ import { liftScar } from './scars.ts';
 const MASTERY = parseDice('2D6');
 const SAN_ON_RELEASE = 10;
 
-const awardGain = gainStep('award');
-const masteryGain = gainStep('mastery');
+export function actionsIn<P extends Percentile>(
+  edition: Edition<P>,
+): { steps: Step<P>[]; actions: Action<P>[] } {
+  const awardGain = gainStep(edition, 'award');
+  const masteryGain = gainStep(edition, 'mastery');
 
-export const ACTION_STEPS = [awardGain, masteryGain];
+  const award: Action<P, { dice: string }> = {
+    id: 'award',
+    label: m('coc.award'),
+    hint: m('coc.award.hint'),
+    by: 'keeper',
+    params: form({ dice: withDefault(field.dice(m('coc.award.dice')), '1D6') }),
+    play: (turn, { dice }) => gain(turn, awardGain, parseDice(dice)),
+  };
 
-const award: Action<Percentile, { dice: string }> = {
-  id: 'award',
-  label: m('coc.award'),
-  hint: m('coc.award.hint'),
-  by: 'keeper',
-  params: form({ dice: withDefault(field.dice(m('coc.award.dice')), '1D6') }),
-  play: (turn, { dice }) => gain(turn, awardGain, parseDice(dice)),
-};
+  const mastery: Action<P> = {
+    id: 'mastery',
+    label: m('coc.mastery'),
+    hint: m('coc.mastery.hint'),
+    by: 'keeper',
+    params: form({}),
+    play: (turn) => gain(turn, masteryGain, MASTERY),
+  };
 
-const mastery: Action<Percentile> = {
-  id: 'mastery',
-  label: m('coc.mastery'),
-  hint: m('coc.mastery.hint'),
-  by: 'keeper',
-  params: form({}),
-  play: (turn) => gain(turn, masteryGain, MASTERY),
-};
-
-const forgetCreatures: Action<Percentile> = {
-  id: 'forget-creatures',
-  label: m('coc.forget'),
-  hint: m('coc.forget.hint'),
-  by: 'keeper',
-  noRoll: true,
-  params: form({}),
-  applies: ({ mind }) => mind.familiar.length > 0,
-  play(turn) {
-    turn.mind.familiar = [];
-    turn.say(m('creatures.forgotten'));
-  },
-};
-
-export function actionsIn<P extends Percentile>(edition: Edition<P>): Action<P>[] {
   const learn: Action<P, { points: number }> = {
     id: 'learn-mythos',
     label: m('coc.learn'),
@@ -86,5 +74,8 @@ export function actionsIn<P extends Percentile>(edition: Edition<P>): Action<P>[
     },
   };
 
-  return [award, mastery, learn, cure, release, forgetCreatures, liftScar];
+  return {
+    steps: [awardGain, masteryGain],
+    actions: [award, mastery, learn, cure, release, forgetCreatures, liftScar],
+  };
 }

@@ -1,7 +1,7 @@
 import type { Message } from '@brink/events';
-import { UNNAMED_HORROR } from '../../api/form.ts';
 import type { CardRule, ConditionRule } from '../../api/system.ts';
 import { eachOf, figure } from '../../words/phrases.ts';
+import { UNNAMED_CREATURE } from './creatures.ts';
 import type { Insanity, Mind } from './edition.ts';
 import { ceilingOf } from './insanity.ts';
 import { m } from './messages.ts';
@@ -10,8 +10,6 @@ import { inTherapy, untilTherapy } from './therapy.ts';
 
 /** A mind that began lower than this is measured against it, and so looks frayed from the start. */
 const ORDINARY_SAN = 50;
-
-const UNNAMED_CREATURE = UNNAMED_HORROR.toLowerCase();
 
 /** By the share of starting SAN that is left. */
 const COMPOSURE = [

@@ -1,5 +1,6 @@
 import type { Fact, Message } from '@brink/events';
 import type { Situation, SystemTypes, Turn } from '../../api/steps.ts';
+import type { DurationStep } from './rolls.ts';
 
 export type Insanity = 'temporary' | 'indefinite' | 'permanent';
 
@@ -15,8 +16,8 @@ export const TRAUMA = 5;
 /** A phobia, a mania or the like, which outlasts the insanity that brought it. */
 export interface Scar {
   kind: 'phobia' | 'mania' | 'mark';
-  /** One of the suggestions in `scars.ts`, or the Keeper's own words. */
-  name: string;
+  /** One of the suggestions in `scars.ts`, or the Keeper's own words. Null until it is named. */
+  name: string | null;
 }
 
 export interface Mind {
@@ -38,7 +39,14 @@ export interface Mind {
 export interface Percentile extends SystemTypes {
   sheet: { pow: number; int: number; san: number | undefined; mythos: number };
   mind: Mind;
-  horror: { name: string; loss: string; creature: boolean; mythos: boolean; mythosGain: number | undefined };
+  horror: {
+    name: string;
+    loss: string;
+    creature: boolean;
+    creatureName: string | undefined;
+    mythos: boolean;
+    mythosGain: number | undefined;
+  };
 }
 
 /** Where a loss comes from. */
@@ -57,10 +65,14 @@ export interface Edition<P extends Percentile> {
   insight: { label: Message; against: Message };
   /** The least that a d100 must show to set therapy back. */
   setbackFrom(psychoanalysis: number): number;
-  /** Counts a loss that is about to be taken, and tells whether a fifth of the SAN is now gone. */
-  countLoss(turn: Turn<P>, lost: number): boolean;
+  /** Counts a loss that is about to be taken. */
+  countLoss(turn: Turn<P>, lost: number): void;
+  /** The losses counted have reached a fifth of the SAN. */
+  isFifthGone(situation: Situation<P>): boolean;
   /** Starts that count afresh. */
   restartCount(mind: P['mind']): void;
+  /** The roll for how long each insanity lasts, if time ends it. */
+  lengths: Partial<Record<Insanity, DurationStep<Percentile>>>;
   /** What follows once an insanity has been set. */
   onset(turn: Turn<P>, insanity: Passing): void;
   /** Removes whatever only an insane mind holds. */

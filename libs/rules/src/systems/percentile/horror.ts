@@ -1,6 +1,7 @@
 import type { Roll, RollStep, Situation, Step, Turn } from '../../api/steps.ts';
 import { greatest } from '../../dice/amount.ts';
 import { type Dice, parseLoss } from '../../dice/notation.ts';
+import { creatureOf, isAtCap } from './creatures.ts';
 import type { Cause, Edition, Percentile } from './edition.ts';
 import { learnMythos } from './insanity.ts';
 import type { Losses } from './loss.ts';
@@ -59,10 +60,10 @@ export function horrorsIn<P extends Percentile>(edition: Edition<P>, losses: Los
       const immunity = edition.immunity?.(turn);
       if (immunity) return turn.say(immunity);
 
+      const creature = creatureOf(horror);
+      if (creature && isAtCap(turn.mind, creature)) return turn.say(m('creature.familiar'));
+
       const { pass, fail } = parseLoss(horror.loss);
-      const creature = horror.creature
-        ? { kind: horror.name.toLowerCase(), most: Math.max(greatest(fail), greatest(pass ?? fail)) }
-        : null;
       const cause = { mythos: horror.mythos, creature };
       if (pass) turn.next(check, { pass, fail, cause, bonusDice: edition.bonusDice?.(turn, horror) ?? 0 });
       else losses.suffer(turn, lossOutright, { dice: fail, cause });

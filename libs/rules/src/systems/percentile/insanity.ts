@@ -1,9 +1,9 @@
-import type { RollStep, Turn } from '../../api/steps.ts';
+import type { Situation, Turn } from '../../api/steps.ts';
 import type { Dice } from '../../dice/notation.ts';
 import { YEAR } from '../../words/time.ts';
 import type { Edition, Ending, Insanity, Mind, Passing, Percentile } from './edition.ts';
 import { m } from './messages.ts';
-import { durationStep, type Unit } from './rolls.ts';
+import { type DurationStep, durationStep, type Unit } from './rolls.ts';
 
 export const MOST_SAN = 99;
 const MYTHOS_FROM_INSANITY = { first: 5, later: 1 };
@@ -16,13 +16,14 @@ export const isPassing = ({ insanity }: Mind): boolean =>
 /** Puts the mind in a state, with nothing left over from the last one, and tells nobody. */
 export function setInsanity<P extends Percentile>(
   edition: Edition<P>,
-  mind: P['mind'],
+  situation: Situation<P>,
   insanity: Insanity | null,
-  now: number,
 ): void {
+  const { mind, now } = situation;
   if (mind.insanity === insanity) return;
   // The losses that brought a grave insanity are spent: left standing, the next point would bring it back.
-  if (mind.insanity === 'indefinite' || mind.insanity === 'permanent') edition.restartCount(mind);
+  if (mind.insanity === 'permanent' || (mind.insanity === 'indefinite' && edition.isFifthGone(situation)))
+    edition.restartCount(mind);
   if (mind.insanity !== 'temporary' || insanity !== 'indefinite') edition.clearInsanity(mind);
   mind.insanity = insanity;
   mind.until = insanity === 'permanent' ? now + YEAR : null;
@@ -46,7 +47,7 @@ export function goInsane<P extends Percentile>(
   const { mind } = turn;
   const insight = fromMythos ? MYTHOS_FROM_INSANITY[mind.initiated ? 'later' : 'first'] : 0;
   const insanity = insight >= ceilingOf(mind) ? 'permanent' : threatened;
-  setInsanity(edition, mind, insanity, turn.now);
+  setInsanity(edition, turn, insanity);
   turn.reach(insanity);
   turn.say(m('insanity.began', { kind: insanity }));
   if (fromMythos) {
@@ -65,17 +66,13 @@ export function learnMythos<P extends Percentile>(edition: Edition<P>, turn: Tur
 export function recover<P extends Percentile>(edition: Edition<P>, turn: Turn<P>, by: Ending): void {
   const from = turn.mind.insanity;
   if (!from) return;
-  setInsanity(edition, turn.mind, null, turn.now);
+  setInsanity(edition, turn, null);
   turn.say(m('insanity.ended', { by }));
   edition.recovered?.(turn, from);
 }
 
 /** Rolls how long an insanity lasts. One that is renewed while it runs is never cut short. */
-export function insanityLength(
-  insanity: Passing,
-  dice: Dice,
-  unit: Unit,
-): RollStep<Percentile, null, number> {
+export function insanityLength(insanity: Passing, dice: Dice, unit: Unit): DurationStep<Percentile> {
   return durationStep<Percentile>({
     name: `${insanity}-length`,
     label: m('length.insanity'),

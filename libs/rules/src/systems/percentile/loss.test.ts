@@ -65,10 +65,8 @@ describe.each(EDITIONS)('%s', (edition) => {
       );
     });
 
-    test('can be ended by the Keeper even if its length was never rolled', () => {
-      const stuck = ada().lose(5).roll(1).cancel();
-      expect(stuck.mind).toMatchObject({ insanity: 'temporary', until: null });
-      expect(stuck.act('recover').conditions).toEqual([]);
+    test('can be ended by the Keeper', () => {
+      expect(ada().lose(5).roll(1).settle().skipAll().act('recover').mind.insanity).toBeNull();
     });
   });
 
@@ -170,10 +168,30 @@ describe.each(EDITIONS)('%s', (edition) => {
       expect(meet(veteran(), name, creature).mind.san).toBe(san);
     });
 
-    test('a creature costs nothing more once it has cost its most, until the Keeper resets it', () => {
-      const numb = meet(meet(veteran(), 'Ghoul'), 'Ghoul');
-      expect(numb.mind.san).toBe(84);
+    test('a creature that has cost its most asks for no roll, until the Keeper resets it', () => {
+      const numb = meet(veteran(), 'Ghoul').face('0/1D6', { creature: true });
+      expect([numb.mind.san, numb.prompt]).toEqual([84, null]);
+      expect(numb.told()).toEqual(['Ada has seen the worst of such creatures, and needs no roll.']);
       expect(meet(numb.act('forget-creatures'), 'Ghoul').mind.san).toBe(80);
+    });
+
+    test('at the cap a creature still teaches its Mythos', () => {
+      const numb = meet(veteran(), 'Ghoul').face('0/1D6', { creature: true, mythosGain: 2 });
+      expect([numb.mind.mythos, numb.prompt]).toEqual([2, null]);
+    });
+
+    test.each([
+      [{ name: 'Corbitt claws', creatureName: 'CORBITT' }, 84],
+      [{ name: 'Corbitt', creature: true }, 84],
+      [{ name: 'Corbitt rises', creatureName: 'Rats', creature: true }, 82],
+    ])('after "Corbitt rises" has cost 4 as Corbitt, another 4 to %o leaves %i', (horror, san) => {
+      const met = ada({ san: 90 }).face('0/1D6', { name: 'Corbitt rises', creatureName: 'Corbitt' });
+      expect(met.roll(95, 4).face('0/1D6', horror).roll(95, 4).mind.san).toBe(san);
+    });
+
+    test('nameless creatures share no cap', () => {
+      const nameless = { loss: '4', creature: true };
+      expect(ada().call(nameless).call(nameless).mind).toMatchObject({ san: 52, familiar: [] });
     });
 
     test('a loss held below 5 threatens no insanity', () => {

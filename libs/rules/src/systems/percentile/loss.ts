@@ -2,12 +2,11 @@ import type { Message } from '@brink/events';
 import type { RollStep, Turn } from '../../api/steps.ts';
 import { greatest } from '../../dice/amount.ts';
 import type { Dice } from '../../dice/notation.ts';
+import { capForCreature, tallyCreature } from './creatures.ts';
 import { type Cause, type Edition, type Percentile, TRAUMA } from './edition.ts';
 import { goInsane } from './insanity.ts';
 import { m } from './messages.ts';
 import { amountRoll, type Grade, GRADES, percentileRoll } from './rolls.ts';
-
-const CREATURES_REMEMBERED = 100;
 
 const INSIGHT: typeof GRADES = {
   ...GRADES,
@@ -30,21 +29,6 @@ export interface Losses<P extends Percentile> {
   step(name: string, label: Message): LossStep<P>;
   /** Rolls for the loss only if it has dice in it. */
   suffer(turn: Turn<P>, step: LossStep<P>, threat: Threat): void;
-}
-
-function capForCreature<P extends Percentile>(turn: Turn<P>, amount: number, { creature }: Cause): number {
-  if (!creature) return amount;
-  const paid = turn.mind.familiar.find((met) => met.creature === creature.kind)?.lost ?? 0;
-  const left = Math.max(0, creature.most - paid);
-  if (amount <= left) return amount;
-  turn.say(m('loss.capped', { from: amount, to: left }));
-  return left;
-}
-
-function tallyCreature({ familiar }: Percentile['mind'], creature: string, lost: number): void {
-  const met = familiar.find((each) => each.creature === creature);
-  if (met) met.lost += lost;
-  else if (familiar.push({ creature, lost }) > CREATURES_REMEMBERED) familiar.shift();
 }
 
 function insightStep<P extends Percentile>(edition: Edition<P>): Losses<P>['insight'] {
@@ -77,14 +61,15 @@ export function lossesIn<P extends Percentile>(edition: Edition<P>): Losses<P> {
     const lost = Math.min(mind.san, edition.soften?.(turn, capped) ?? capped);
     if (!lost) return turn.say(m('san.kept'));
 
-    const fifthGone = edition.countLoss(turn, lost);
+    edition.countLoss(turn, lost);
     if (cause.creature) tallyCreature(mind, cause.creature.kind, lost);
     mind.san -= lost;
     turn.say(m('san.lost', { amount: lost, left: mind.san }));
     edition.shifted?.(turn);
 
     if (mind.san === 0) goInsane(edition, turn, 'permanent', cause.mythos);
-    else if (fifthGone && mind.insanity !== 'indefinite') goInsane(edition, turn, 'indefinite', cause.mythos);
+    else if (edition.isFifthGone(turn) && mind.insanity !== 'indefinite')
+      goInsane(edition, turn, 'indefinite', cause.mythos);
     else if (mind.insanity && edition.relapse) edition.relapse(turn);
     else if (lost >= TRAUMA) turn.next(insight, cause.mythos);
   }

@@ -22,6 +22,7 @@ export const FACTS = {
   },
   'loss.maximized': { tone: 'dire' },
   'loss.capped': { params: { from: 'number', to: 'number' }, vague: 'loss.capped.vague' },
+  'creature.familiar': { tone: 'good' },
   'creatures.forgotten': {},
   'mythos.gained': {
     params: { total: 'number', ceiling: 'number', sanLost: 'number' },
@@ -35,6 +36,7 @@ export const FACTS = {
   'therapy.broken-off': { tone: 'bad' },
   'scar.gained': { params: { kind: 'open', scar: 'disorder' }, tone: 'bad', disorder: true },
   'scar.deepened': { params: { scar: 'disorder' }, tone: 'bad' },
+  'scar.named': { params: { kind: 'open', scar: 'disorder' }, disorder: true },
   'scar.lifted': { params: { scar: 'disorder' }, tone: 'good' },
   'scar.refused': {},
 } as const;

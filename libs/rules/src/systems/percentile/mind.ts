@@ -42,6 +42,9 @@ export const HORROR_FIELDS = {
     field.switch(m('coc.horror.creature'), { hint: m('coc.horror.creature.hint') }),
     false,
   ),
+  creatureName: optional(
+    field.text(m('coc.horror.creature-name'), { hint: m('coc.horror.creature-name.hint') }),
+  ),
   mythos: withDefault(field.switch(m('coc.horror.mythos'), { hint: m('coc.horror.mythos.hint') }), false),
   mythosGain: optional(
     field.integer(m('coc.horror.mythos-gain'), 0, MOST_SAN, { hint: m('coc.horror.mythos-gain.hint') }),
@@ -94,9 +97,10 @@ export function newMind<P extends Percentile>(edition: Edition<P>, sheet: P['she
 /** No SAN means permanent insanity, so whichever of the two the Keeper leaves out follows the other. */
 export function overrideMind<P extends Percentile>(
   edition: Edition<P>,
-  { mind, now }: Situation<P>,
+  situation: Situation<P>,
   fields: Override,
 ): void {
+  const { mind } = situation;
   const mythos = fields.mythos ?? mind.mythos;
   const ceiling = ceilingOf({ mythos });
   const freed = fields.insanity !== undefined && fields.insanity !== 'permanent';
@@ -109,7 +113,7 @@ export function overrideMind<P extends Percentile>(
   const implied = san === 0 ? 'permanent' : mind.san === 0 ? null : mind.insanity;
   mind.san = san;
   mind.mythos = mythos;
-  setInsanity(edition, mind, fields.insanity === undefined ? implied : fields.insanity, now);
+  setInsanity(edition, situation, fields.insanity === undefined ? implied : fields.insanity);
 }
 
 /** A corrected sheet keeps what play has done: SAN and Cthulhu Mythos move by as much as their starting values did. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { oddsOf } from '../../index.ts';
-import { sheetIn } from './testing/investigator.ts';
+import { EDITIONS, sheetIn } from './testing/investigator.ts';
 
 // SAN 60 and a 60% chance of understanding, unless a row says otherwise. The last three columns were worked out by hand.
 test.each([
@@ -24,4 +24,20 @@ test("the odds start from the day's losses so far", () => {
   const query = { system: 'coc7', sheet: sheetIn('coc7'), horror: { loss: '1D4' } };
   const { outcomes } = oddsOf({ ...query, mind: { san: 51, lostToday: 9 } });
   expect(outcomes.indefinite).toBeCloseTo(2 / 4, 9);
+});
+
+test("the odds take the day's limit from SAN, until its first loss", () => {
+  const query = { system: 'coc7', sheet: sheetIn('coc7'), horror: { loss: '1D10' } };
+  const { outcomes } = oddsOf({ ...query, mind: { san: 50, dayStartSan: 40, lostToday: 0 } });
+  expect(outcomes.indefinite).toBeCloseTo(1 / 10, 9);
+});
+
+test.each(EDITIONS)('in %s, a creature at its cap is no risk under any title', (system) => {
+  const horror = { name: 'Corbitt claws', creatureName: 'Corbitt', loss: '1/1D20' };
+  const mind = { familiar: [{ creature: 'corbitt', lost: 20 }] };
+  expect(oddsOf({ system, sheet: sheetIn(system), horror, mind }).outcomes).toEqual({
+    temporary: 0,
+    indefinite: 0,
+    permanent: 0,
+  });
 });

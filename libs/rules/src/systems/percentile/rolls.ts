@@ -1,5 +1,5 @@
 import type { DieRule, Message, Tone } from '@brink/events';
-import type { Roll, RollStep, Situation, SystemTypes, Turn, Verdict } from '../../api/steps.ts';
+import type { Effect, Roll, RollStep, Situation, SystemTypes, Turn, Verdict } from '../../api/steps.ts';
 import { amountOf } from '../../dice/amount.ts';
 import type { Dice } from '../../dice/notation.ts';
 import { HOUR, MONTH, ROUND } from '../../words/time.ts';
@@ -69,13 +69,26 @@ interface Duration<P extends SystemTypes> {
   lasts(turn: Turn<P>, until: number): void;
 }
 
-export function durationStep<P extends SystemTypes>(duration: Duration<P>): RollStep<P, null, number> {
+export interface DurationStep<P extends SystemTypes> extends RollStep<P, null, number> {
+  /** Stands in for the roll until it is made, so that time can pass even where no dice are rolled, as in a forecast. */
+  assumeLeast(turn: Turn<P>): void;
+}
+
+export function durationStep<P extends SystemTypes>(duration: Duration<P>): DurationStep<P> {
   const { name, label, dice, unit } = duration;
   const roll = amountRoll(label, dice, unit.name, 'plain');
   return {
     name,
     skipInOdds: true,
+    compulsory: true,
     ask: (situation) => (duration.running(situation) ? roll : null),
     rolled: (turn, _, units) => duration.lasts(turn, turn.now + units * unit.seconds),
+    assumeLeast: (turn) => duration.lasts(turn, turn.now + (dice.dice.length + dice.bonus) * unit.seconds),
   };
 }
+
+/** Queues a roll that still comes when one before it is cancelled, and can itself be cancelled. */
+export const dueStep = <P extends SystemTypes, Args>(roll: RollStep<P, Args>): Effect<P, Args> => ({
+  name: `${roll.name}-due`,
+  play: (turn, args) => turn.next(roll, args),
+});

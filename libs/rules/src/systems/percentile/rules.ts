@@ -1,12 +1,13 @@
 import type { Turn } from '../../api/steps.ts';
 import type { System } from '../../api/system.ts';
-import { ACTION_STEPS, actionsIn } from './actions.ts';
-import type { Edition, Percentile } from './edition.ts';
+import { actionsIn } from './actions.ts';
+import type { Edition, Mind, Percentile } from './edition.ts';
 import { horrorsIn } from './horror.ts';
 import { MOST_SAN, recover } from './insanity.ts';
 import type { Losses } from './loss.ts';
 import { m } from './messages.ts';
 import { INSANITIES } from './mind.ts';
+import type { DurationStep } from './rolls.ts';
 import { therapyIn, untilTherapy } from './therapy.ts';
 
 type Shared =
@@ -26,8 +27,19 @@ type Shared =
 export const untilTime = (until: number | null, now: number): number =>
   until === null ? Infinity : Math.max(0, until - now);
 
+/** An override leaves an insanity with no end time, and so did a cancelled roll in the first release. */
+const lengthOwed = <P extends Percentile>(
+  { lengths }: Edition<P>,
+  { insanity, until }: Mind,
+): DurationStep<Percentile> | undefined => (insanity && until === null ? lengths[insanity] : undefined);
+
 function runOutInsanity<P extends Percentile>(edition: Edition<P>, turn: Turn<P>): void {
   const { mind, now } = turn;
+  const length = lengthOwed(edition, mind);
+  if (length) {
+    length.assumeLeast(turn);
+    return turn.next(length, null);
+  }
   if (untilTime(mind.until, now) > 0) return;
   if (mind.insanity !== 'permanent') return recover(edition, turn, 'time');
   mind.until = null;
@@ -41,11 +53,13 @@ export function sharedRules<P extends Percentile>(
 ): Pick<System<P>, Shared> {
   const horrors = horrorsIn(edition, losses);
   const therapy = therapyIn(edition, losses);
+  const { steps, actions } = actionsIn(edition);
   return {
-    steps: [...horrors.steps, ...therapy.steps, ...ACTION_STEPS],
-    actions: actionsIn(edition),
+    steps: [...horrors.steps, ...therapy.steps, ...steps],
+    actions,
     face: horrors.face,
-    untilDue: ({ mind, now }) => Math.min(untilTime(mind.until, now), untilTherapy(mind)),
+    untilDue: ({ mind, now }) =>
+      lengthOwed(edition, mind) ? 0 : Math.min(untilTime(mind.until, now), untilTherapy(mind)),
     passTime(turn, seconds) {
       runOutInsanity(edition, turn);
       therapy.passTime(turn, seconds);

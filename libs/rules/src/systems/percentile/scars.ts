@@ -32,7 +32,8 @@ const SUGGESTIONS = new Map<string, Message>([
   ['Post-traumatic stress', m('scar.stress')],
 ]);
 
-export const scarName = (name: string): Message => SUGGESTIONS.get(name) ?? userText(name);
+export const scarName = (name: Scar['name']): Message =>
+  name === null ? m('scar.unnamed') : (SUGGESTIONS.get(name) ?? userText(name));
 
 const labelOf = ({ kind, name }: Scar): Message =>
   kind === 'mark' ? scarName(name) : m(`scar.${kind}`, { scar: scarName(name) });
@@ -44,9 +45,14 @@ export const scarCondition = (scar: Scar): ConditionRule => ({
   disorder: true,
 });
 
+const idOf = ({ kind, name }: Scar): string => name ?? `unnamed-${kind}`;
+
+const holds = (scars: Scar[], { kind, name }: Scar): boolean =>
+  scars.some((scar) => scar.kind === kind && scar.name === name);
+
 export function addScar(turn: Turn<Percentile>, scar: Scar): void {
   const { scars } = turn.mind;
-  if (scars.some(({ kind, name }) => kind === scar.kind && name === scar.name))
+  if (scar.name !== null && holds(scars, scar))
     return turn.say(m('scar.deepened', { scar: scarName(scar.name) }));
   if (scars.length >= MOST_SCARS) return turn.say(m('scar.refused'), { only: 'keeper' });
   scars.push(scar);
@@ -70,6 +76,34 @@ export function scarAction(
   };
 }
 
+/** Names the oldest that has no name. */
+export function namingAction(
+  kind: 'phobia' | 'mania',
+  label: Message,
+  asks: Message,
+): Action<Percentile, { name: string }> {
+  return {
+    id: `name-${kind}`,
+    label,
+    by: 'keeper',
+    atOnce: true,
+    disorder: true,
+    whenOut: true,
+    params: form({ name: field.text(asks) }),
+    applies: ({ mind }) => holds(mind.scars, { kind, name: null }),
+    play(turn, { name }) {
+      const { scars } = turn.mind;
+      const place = scars.findIndex((scar) => scar.kind === kind && scar.name === null);
+      if (holds(scars, { kind, name })) {
+        scars.splice(place, 1);
+        return turn.say(m('scar.deepened', { scar: scarName(name) }));
+      }
+      scars[place] = { kind, name };
+      turn.say(m('scar.named', { kind, scar: scarName(name) }));
+    },
+  };
+}
+
 export const liftScar: Action<Percentile, { name: string }> = {
   id: 'lift-mark',
   label: m('scar.lift'),
@@ -79,9 +113,15 @@ export const liftScar: Action<Percentile, { name: string }> = {
   whenOut: true,
   params: form({ name: field.pick(m('scar.lift.which')) }),
   applies: ({ mind }) => mind.scars.length > 0,
-  options: ({ mind }) => ({ name: mind.scars.map((scar) => ({ id: scar.name, label: labelOf(scar) })) }),
-  play(turn, { name }) {
-    turn.mind.scars = turn.mind.scars.filter((scar) => scar.name !== name);
-    turn.say(m('scar.lifted', { scar: scarName(name) }));
+  options({ mind }) {
+    const labels = new Map(mind.scars.map((scar) => [idOf(scar), labelOf(scar)]));
+    return { name: [...labels].map(([id, label]) => ({ id, label })) };
+  },
+  play(turn, { name: id }) {
+    const { scars } = turn.mind;
+    const lifted = scars.find((scar) => idOf(scar) === id);
+    if (!lifted) return;
+    turn.mind.scars = scars.filter((scar) => scar !== lifted && scar.name !== id);
+    turn.say(m('scar.lifted', { scar: scarName(lifted.name) }));
   },
 };

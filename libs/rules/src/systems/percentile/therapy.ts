@@ -5,7 +5,7 @@ import { type Edition, type Mind, MUNDANE, type Percentile } from './edition.ts'
 import { gainStep } from './gain.ts';
 import type { Losses } from './loss.ts';
 import { m } from './messages.ts';
-import { type Grade, type GRADES, percentileRoll } from './rolls.ts';
+import { dueStep, type Grade, type GRADES, percentileRoll } from './rolls.ts';
 
 /** What a month of treatment can bring, in therapy or in care. */
 export const TREATMENT = { progress: parseDice('1D3'), setback: parseDice('1D6') };
@@ -27,7 +27,7 @@ export const inTherapy = (mind: Mind): boolean =>
 export const untilTherapy = (mind: Mind): number => (inTherapy(mind) ? MONTH - mind.therapyServed : Infinity);
 
 export function therapyIn<P extends Percentile>(edition: Edition<P>, losses: Losses<P>): Therapy<P> {
-  const progress = gainStep('therapy-gain');
+  const progress = gainStep(edition, 'therapy-gain');
   const setback = losses.step('therapy-setback', m('san.setback'));
 
   const month: RollStep<P, number, Grade> = {
@@ -51,16 +51,17 @@ export function therapyIn<P extends Percentile>(edition: Edition<P>, losses: Los
     },
   };
 
+  const monthDue = dueStep(month);
+
   return {
-    steps: [month, progress, setback],
+    steps: [monthDue, month, progress, setback],
     passTime(turn, seconds) {
       const { mind } = turn;
       if (!inTherapy(mind)) return;
       mind.therapyServed += seconds;
       if (mind.therapyServed < MONTH) return;
       mind.therapyServed = 0;
-      edition.restartCount(mind);
-      turn.next(month, mind.regimen.therapist ?? 0);
+      turn.next(monthDue, mind.regimen.therapist ?? 0);
     },
   };
 }

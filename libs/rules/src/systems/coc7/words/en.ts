@@ -13,6 +13,7 @@ export default {
   'delusion.planted': 'A delusion. In truth: {truth}',
   'delusion.feigned': 'This one is real.',
   'delusion.dispelled': 'Dispelled: “{perceived}” In truth: {truth}',
+  'creatures.faded': "Time takes the edge off {who}'s memories. What was familiar is a little less so.",
   'cure.failed': '{who} is mending, but is not yet well.',
   'care.rejected': '{who} turns against the treatment. The next month will be lost.',
   'care.resumed': 'A month goes by before {who} will accept help again.',
@@ -114,6 +115,9 @@ export default {
   'self-help.hint.vague': 'Turn to what matters most to you.',
   'self-help.too-soon': 'Once a month: {wait} to go.',
 
+  development: 'Development phase',
+  'development.hint': 'Each creature that they have met can cost a point of SAN more.',
+
   'coc7.card.bout': 'The Keeper is in control, and no Sanity can be lost.',
   'coc7.card.temporary': "Any loss brings another bout. A safe night's rest ends it.",
   'coc7.card.indefinite': 'Any loss brings another bout. Months of care may cure it.',
@@ -144,4 +148,5 @@ export default {
   'coc7.regimen.care.institution': 'An institution',
   'coc7.override.lost-today': 'SAN lost today',
   'coc7.override.day-start': "SAN at the day's start",
+  'coc7.override.day-start.hint': 'It counts only once SAN has been lost today.',
 } as const;

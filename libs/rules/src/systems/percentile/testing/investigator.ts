@@ -34,6 +34,12 @@ export class Investigator extends Solo {
     return this.table.lines(viewer).flatMap((line) => (line.kind === 'note' ? [line.text] : []));
   }
 
+  /** Cancels every choice in the Keeper's own list. */
+  skipAll() {
+    for (const { id } of this.asides) this.table.run({ type: 'prompt.cancel', character: 'ada', prompt: id });
+    return this;
+  }
+
   /** Lets the server roll whatever is still owed. */
   settle() {
     if (this.prompt) this.table.run({ type: 'prompt.auto', targets: ['ada'] });

@@ -10,6 +10,7 @@ export default {
   'loss.maximized': 'A fumble: the horror does its very worst to {who}.',
   'loss.capped': '{who} is growing used to such sights: the loss of {from} is held to {to}.',
   'loss.capped.vague': '{who} is growing used to such sights.',
+  'creature.familiar': '{who} has seen the worst of such creatures, and needs no roll.',
   'creatures.forgotten': "Time dulls {who}'s memories. What was familiar will be terrible again.",
   'mythos.gained':
     "{who}'s Cthulhu Mythos rises to {total}. {sanLost, plural, =0 {SAN can never again pass {ceiling}.} other {SAN falls to its new ceiling of {ceiling}.}}",
@@ -24,6 +25,8 @@ export default {
   'scar.gained':
     '{kind, select, phobia {{who} is left with a lasting phobia: {scar}.} mania {{who} is left with a lasting mania: {scar}.} other {{who} is left with a lasting mark: {scar}.}}',
   'scar.deepened': '{who} feels an old wound deepen: {scar}.',
+  'scar.named':
+    "{kind, select, phobia {{who}'s phobia has a name now: {scar}.} other {{who}'s mania has a name now: {scar}.}}",
   'scar.lifted': '{who} is free of it at last: {scar}.',
   'scar.refused': "{who}'s card has no room for more: lift one first.",
 
@@ -60,6 +63,7 @@ export default {
   'scar.full': 'The card is full: lift a mark first.',
   'scar.lift': 'Lift a lasting mark',
   'scar.lift.which': 'Which',
+  'scar.unnamed': 'something unnamed',
   'scar.darkness': 'Darkness',
   'scar.deep-water': 'Deep water',
   'scar.mirrors': 'Mirrors',
@@ -123,6 +127,9 @@ export default {
   'coc.horror.loss.hint': 'Such as 0/1D6. A lone 1D4 is lost with no roll.',
   'coc.horror.creature': 'A creature',
   'coc.horror.creature.hint': 'One can get used to its kind.',
+  'coc.horror.creature-name': 'Which creature',
+  'coc.horror.creature-name.hint':
+    'Horrors that name the same one share its cap. Left out, the title names it.',
   'coc.horror.mythos': 'Of the Mythos',
   'coc.horror.mythos.hint': 'Insanity from it teaches Cthulhu Mythos.',
   'coc.horror.mythos-gain': 'Mythos gained',
