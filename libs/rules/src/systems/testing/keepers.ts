@@ -10,7 +10,7 @@ import { DAY, HOUR, MINUTE, MONTH, ROUND, WEEK } from '../../words/time.ts';
 
 export interface MindChecks<Mind, Sheet = Values> {
   /** Whether the rules could have led here. It is asked only of a character who owes no roll. */
-  isReachable(mind: Mind, sheet: Sheet): boolean;
+  isReachable(mind: Mind, sheet: Sheet, now: number): boolean;
   /** The names of whatever is running that a quiet year would have ended. */
   stillRunning(mind: Mind, sheet: Sheet, now: number): string[];
 }
@@ -115,7 +115,9 @@ export function faultsUnder<Mind, Sheet>(habit: Habit, campaign: Campaign, check
         ),
       );
   const unreachable = (mind: Mind, sheet: Sheet) =>
-    checks.isReachable(mind, sheet) ? [] : [`unreachable after ${table.entries.at(-1)!.command.type}`];
+    checks.isReachable(mind, sheet, table.state.clock)
+      ? []
+      : [`unreachable after ${table.entries.at(-1)!.command.type}`];
 
   for (let sent = 0; sent < (campaign.commands ?? 120); sent++) {
     attempt(table, HABITS[habit].next(table));
