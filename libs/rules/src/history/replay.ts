@@ -9,6 +9,7 @@ import { amendmentIn, evolve } from '../table/evolve.ts';
 import { characterIn } from '../table/party.ts';
 import { play } from '../table/play.ts';
 import { findSystem } from '../table/registry.ts';
+import { isWithin } from '../table/secrets/audience.ts';
 import { decideAgain, headlinesAgain } from './decide-again.ts';
 import { keepVeils, substance } from './kept-veils.ts';
 import { concerned, happensTo, isTableWide, shownBy } from './reach.ts';
@@ -214,9 +215,12 @@ export class Replay {
     for (const id of ids) {
       const [was, now] = [characterIn(before, id), characterIn(this.corrected, id)];
       if (scope.has(id) || !was) replayed.decided.add(id);
+      const [front, last] = [now?.queue[0], now?.queue.at(-1)];
+      // Told in a more secret action that waits behind it, a roll would show whom that action was for.
+      const secretBehind = front && last && !isWithin(front.visibility, last.visibility);
       const moved =
         struck.includes(id) ||
-        !dequal(was?.queue, now?.queue) ||
+        !(secretBehind ? dequal(was?.queue[0], front) : dequal(was?.queue, now?.queue)) ||
         (happensTo(id, entry, played[0], this.index) && !dequal(was?.mind, now?.mind));
       if (!now?.queue.length) this.cameUpIn.delete(id);
       else if (moved) this.cameUpIn.set(id, replayed);
