@@ -107,7 +107,7 @@ const characterOutline = (character: CharacterView) => ({
 });
 
 const viewOutline = (view: View, ...leftOut: string[]) => ({
-  ...pick(view, ['name', 'system', 'clock', 'scene', 'day', 'session', 'seats', 'notes', 'prepared']),
+  ...pick(view, ['name', 'system', 'clock', 'scene', 'session', 'seats', 'notes', 'prepared']),
   houseRules: view.houseRules,
   settings: pick(view.settings, ['numbers', 'realDice', 'disordersOnScreen', 'struck']),
   characters: view.characters.filter(({ id }) => !leftOut.includes(id)).map(characterOutline),

@@ -207,14 +207,17 @@ export class Replay {
 
     this.corrected.characters = this.corrected.characters.map((character) => {
       const was = characterIn(before, character.id);
-      if (was && !scope.has(character.id))
-        return ids.has(character.id) ? (characterIn(played[1], character.id) ?? was) : was;
+      // A newcomer is copied too, or newer rules would give them another mind, and then judge all their play again.
+      if (was ? !scope.has(character.id) : !everyone)
+        return ids.has(character.id)
+          ? (characterIn(played[1], character.id) ?? character)
+          : (was ?? character);
       if (character !== was) ids.add(character.id);
       return character;
     });
     for (const id of ids) {
       const [was, now] = [characterIn(before, id), characterIn(this.corrected, id)];
-      if (scope.has(id) || !was) replayed.decided.add(id);
+      if (scope.has(id)) replayed.decided.add(id);
       const [front, last] = [now?.queue[0], now?.queue.at(-1)];
       // Told in a more secret action that waits behind it, a roll would show whom that action was for.
       const secretBehind = front && last && !isWithin(front.visibility, last.visibility);
