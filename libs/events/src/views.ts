@@ -57,6 +57,8 @@ export const Prompt = z.object({
   options: z.array(Option).optional(),
   /** `choice` may be any text. */
   freeText: z.boolean().optional(),
+  /** The Keeper's view only: what `prompt.cancel` does with it. Brink `rolls` or `chooses` what cannot be done without. */
+  cancelling: z.enum(['drops', 'declines', 'rolls', 'chooses']).optional(),
 });
 export type Prompt = z.infer<typeof Prompt>;
 

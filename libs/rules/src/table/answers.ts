@@ -61,5 +61,7 @@ export function liveAnswers(random: Random): Answers {
 }
 
 /** Cancelling it does not do away with it. */
-export const mustBeAnswered = (system: System, { chain, question }: OpenQuestion): boolean =>
-  !!stepOf(system, chain.tasks[0]!).compulsory && !isOptional(question);
+export const mustBeAnswered = (
+  system: System,
+  { chain, question }: Pick<OpenQuestion, 'chain' | 'question'>,
+): boolean => !!stepOf(system, chain.tasks[0]!).compulsory && !isOptional(question);

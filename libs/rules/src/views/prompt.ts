@@ -1,8 +1,9 @@
 import type { Chain, Character, Prompt } from '@brink/events';
 import type { Question } from '../api/steps.ts';
+import type { System } from '../api/system.ts';
 import { owedDice } from '../dice/faces.ts';
-import { enteredSoFar } from '../table/answers.ts';
-import { isRoll, questionOf, stepOf } from '../table/chains.ts';
+import { enteredSoFar, mustBeAnswered } from '../table/answers.ts';
+import { isOptional, isRoll, questionOf, stepOf } from '../table/chains.ts';
 import { m } from '../table/messages.ts';
 import { labelFor, type Lens, showsWorking, UNNAMED, wordFor } from '../table/secrets/lens.ts';
 import { asSeen } from '../table/secrets/veil.ts';
@@ -16,6 +17,11 @@ function addWorking(prompt: Prompt, known: Question | null, lens: Lens, name: st
   if (!known || !isRoll(known) || !showsWorking(lens, known.modifiers)) return;
   prompt.modifiers = modifiersFor(known.modifiers ?? [], lens, name);
   if (known.target) prompt.target = targetFor(known.target, lens, name);
+}
+
+function cancellingOf(system: System, chain: Chain, question: Question): Prompt['cancelling'] {
+  if (mustBeAnswered(system, { chain, question })) return isRoll(question) ? 'rolls' : 'chooses';
+  return isOptional(question) ? 'declines' : 'drops';
 }
 
 /** `truth` and `seen` are the table as it is, and as the viewer knows it. */
@@ -35,6 +41,7 @@ export function promptFor(
   const label = labelFor(lens, question.label, name, m(isRoll(question) ? 'hidden.roll' : 'hidden.choice'));
   const by = visibility === 'keeper' ? 'keeper' : (question.by ?? 'player');
   const prompt: Prompt = { id, title, label, by, visibility, at };
+  if (lens.level === 'keeper') prompt.cancelling = cancellingOf(truth.system, chain, question);
   if (!lens.disorders && stepOf(truth.system, chain.tasks[0]).disorder) {
     const unnamed = labelFor(lens, UNNAMED, name);
     return { ...prompt, title: unnamed, label: unnamed };
