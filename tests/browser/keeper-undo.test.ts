@@ -134,7 +134,7 @@ describe('the log', () => {
     await table.run({ type: 'mind.set', character: 'Ada', mind: { san: 70 } });
     await call(table, 'Ghoul', '0/1d4');
     await table.roll('Ada', 65);
-    await table.run({ type: 'party.downtime', regimens: [], minutes: 7 * 24 * 60, closeDay: true });
+    await table.run({ type: 'party.downtime', regimens: [], minutes: 7 * 24 * 60 });
     const keeper = await KeeperConsole.open(browser, table);
     await amendClumsily(keeper, table, {
       open: `Undo: ${(await table.keeper.log(table.keys.id))[2]!.title}`,
@@ -199,7 +199,7 @@ describe('a preview', () => {
     const keeper = await KeeperConsole.open(browser, table);
     await keeper.tap('More: Ghoul', `Mend Ada’s ${label}`);
     await typeFace(keeper, 'd10', 9);
-    await reading(keeper.dialog).toContain('Temporarily insane: ends Day 1, 03:00 → Day 1, 09:00');
+    await reading(keeper.dialog).toContain('Temporarily insane: ends Day 1, 11:00 → Day 1, 17:00');
     await keeper.expectAccessible();
   });
 
@@ -237,7 +237,7 @@ describe('a preview', () => {
         'Only you see them → Everyone sees them',
       ],
       [{ type: 'table.configure', houseRules: { mythosHardened: true } }, 'Mythos-hardened yes → no'],
-      [{ type: 'clock.advance', minutes: 60 }, 'The clock Day 1, 01:00 → Day 1, 00:00'],
+      [{ type: 'clock.advance', minutes: 60 }, 'The clock Day 1, 09:00 → Day 1, 08:00'],
     ] as const) {
       const seq = await table.run(command);
       await expect.poll(() => keeper.page.locator('brink-logged-action').count(), PATIENTLY).toBe(seq);
@@ -296,7 +296,7 @@ describe('a preview', () => {
       confirm: 'Rewind',
       look: () =>
         reading(keeper.dialog).toMatch(
-          /notes, prepared horrors, and the table’s name, settings and house rules stay.* Ada SAN 56 → 60/,
+          /notes, prepared horrors, and the table’s name, calendar, settings and house rules stay.* Ada SAN 56 → 60/,
         ),
     });
     await viewOf(table).toMatchObject({
@@ -322,8 +322,8 @@ describe('one gesture is one action', () => {
     const keeper = await KeeperConsole.open(browser, table);
     await keeper.page.keyboard.press('d');
     await keeper.field('How long').fill('130');
-    await keeper.choose(/^Take /);
-    await keeper.dialog.getByRole('alert').waitFor();
+    await reading(keeper.dialog.getByRole('alert')).toContain('at most ten years');
+    await keeper.button(/^Take /, keeper.dialog).click({ force: true });
     await keeper.close();
     expect(await table.view()).toMatchObject({ seq, scene: 1, day: 1 });
 
@@ -332,14 +332,14 @@ describe('one gesture is one action', () => {
     await keeper.button('Take 1 month of downtime', keeper.dialog).dblclick();
     await reading(keeper.dialog).toContain('What came of it');
     await keeper.expectAccessible();
-    expect(await table.view()).toMatchObject({ seq: seq + 1, scene: 2, day: 2 });
+    expect(await table.view()).toMatchObject({ seq: seq + 1, scene: 2, day: 31 });
     await keeper.button('Back to life as before', keeper.dialog).dblclick();
     await keeper.closed();
     const cares = ['none', 'private'].map((care) => ({ mind: { regimen: { care } } }));
     expect(await table.view()).toMatchObject({ seq: seq + 2, characters: cares });
 
     await keeper.tap(/^Undo: Downtime/);
-    await reading(keeper.dialog).toMatch(/Day 31, 00:00 → Day 1, 00:00 The table Scene 2 → 1 Day 2 → 1/);
+    await reading(keeper.dialog).toMatch(/Day 31, 08:00 → Day 1, 08:00 The table Scene 2 → 1 (?!Day)/);
     await keeper.expectAccessible();
     await keeper.choose('Undo');
     await viewOf(table).toMatchObject({ clock: 0, scene: 1, day: 1 });

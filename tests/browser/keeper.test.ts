@@ -376,7 +376,7 @@ describe('the table', () => {
     await keeper.field('Care').last().selectOption('Private care');
     await keeper.expectAccessible();
     await keeper.choose('Take 1 month of downtime');
-    await reading(keeper.dialog).toContain('Day 1, 00:00 → Day 31, 00:00');
+    await reading(keeper.dialog).toContain('Day 1, 08:00 → Day 31, 08:00');
     await reading(keeper.tile('Ada')).toMatch(/SAN 56 .*Lost today 0 /);
     await keeper.expectAccessible();
     await keeper.choose('Keep these regimens');
@@ -404,18 +404,20 @@ describe('the table', () => {
     await keeper.field('Notes').fill('The tide turns at ten.');
     await keeper.close();
     await press('.');
+    await reading(keeper.log).toMatch(/^Time passes: 1 round/);
     await press('t');
     await keeper.choose('Start session 2');
     await keeper.tap('End day');
+    await keeper.choose('End day 31');
     await press('?');
     await keeper.expectAccessible();
     const struck = [expect.stringContaining('amnesia'), expect.stringContaining('violence')];
     await viewOf(table).toMatchObject({
       name: 'Innsmouth',
       notes: 'The tide turns at ten.',
-      clock: 30 * 86_400 + 6,
+      clock: 31 * 86_400 - 2 * 3600,
       session: 2,
-      day: 3,
+      day: 32,
       houseRules: { mythosHardened: true },
       settings: { numbers: 'hidden', realDice: 'keeper', disordersOnScreen: false, struck },
     });

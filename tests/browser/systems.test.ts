@@ -37,7 +37,7 @@ const STORIES: Record<string, Story> = {
       await keeper.tap('End scene');
       await reading(keeper.tile('Ada')).not.toContain('Bout of madness');
       await keeper.tap(/^The clock/);
-      await keeper.choose('Pass 3 hours: Temporarily insane');
+      await keeper.choose('Pass 3 hours: Temporarily insane', 'Let 3 hours pass');
     },
     recovered: { san: 55, insanity: null },
   },
@@ -87,7 +87,7 @@ const STORIES: Record<string, Story> = {
       await reading(keeper.dialog.locator('brink-mind-card')).not.toContain('Amnesia');
       await keeper.close();
       await keeper.tap(/^The clock/);
-      await keeper.choose('1 week');
+      await keeper.choose('1 week', 'Let 1 week pass');
       await keeper.roll('Ada', 'Recuperation', [6, 1], 5);
       await keeper.decline('Ada', 'Spend a benny: reroll Resilience');
     },

@@ -61,6 +61,7 @@ export class Dialog extends LitElement {
       h2 {
         flex: 1;
         font-size: var(--text-l);
+        text-wrap: balance;
       }
       .body {
         padding: var(--space-4) var(--space-5) var(--space-5);

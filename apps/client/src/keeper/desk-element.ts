@@ -1,7 +1,9 @@
 import type { Draft, SystemInfo, View } from '@brink/events';
+import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { ConnectedElement } from '../connection/connected-element.ts';
 import type { Desk, Panel } from './desk.ts';
+import { t } from './text.ts';
 
 /** A part of the console. The page draws none until the view and the system's description are in. */
 export class DeskElement extends ConnectedElement {
@@ -38,7 +40,14 @@ export class DeskElement extends ConnectedElement {
     this.busy = true;
     const ack = await this.connection.send(draft);
     this.busy = false;
-    this.fault = ack.ok ? '' : ack.error.message;
+    if (ack.ok) this.fault = '';
+    else this.fault = ack.error.code === 'moved_on' ? t('keeper.common.moved-on') : ack.error.message;
     return ack.ok ? ack.seq : null;
+  }
+
+  /** Why the last `submit` was refused, or why it is still on its way. */
+  protected renderFault(): TemplateResult | typeof nothing {
+    const fault = this.busy && this.connection.status !== 'live' ? t('keeper.page.offline') : this.fault;
+    return fault ? html`<p class="fault" role="alert">${fault}</p>` : nothing;
   }
 }

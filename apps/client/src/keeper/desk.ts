@@ -16,6 +16,7 @@ import { spokenNews, undoOfLast } from './log/actions.ts';
 import { idsOf, owing } from './party/roster.ts';
 import { exposedBy, exposureWarning } from './secrets.ts';
 import { t } from './text.ts';
+import type { Passage } from './time/passing.ts';
 
 export interface Question {
   heading: string;
@@ -28,7 +29,8 @@ export interface Question {
 /** What the console can lay over the table. panels.ts draws each. */
 export type Panel =
   | { kind: 'add' | 'time' | 'downtime' | 'seats' | 'settings' | 'notes' | 'files' | 'menu' | 'shortcuts' }
-  | { kind: 'party-action' }
+  | { kind: 'party-action' | 'calendar' }
+  | { kind: 'passage'; passage: Passage; auto: boolean; passed?: () => void }
   | { kind: 'library'; pick(horror: Values): void }
   | { kind: 'character' | 'prompt'; character: string }
   | { kind: 'aside'; character: string; aside: string }

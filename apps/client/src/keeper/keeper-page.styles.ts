@@ -98,7 +98,8 @@ export const keeperPageStyles = css`
   brink-amend-dialog {
     --dialog-top: 5dvh;
   }
-  .panel-character {
+  .panel-character,
+  .panel-downtime {
     --dialog-width: 56rem;
   }
   .panel-add,
@@ -106,9 +107,12 @@ export const keeperPageStyles = css`
   .panel-seats,
   .panel-notes,
   .panel-library,
-  .panel-downtime,
   .panel-settings {
     --dialog-width: 38rem;
+  }
+  .panel-time,
+  .panel-passage {
+    --dialog-width: 52rem;
   }
   .panel-menu {
     --dialog-width: 22rem;

@@ -9,7 +9,9 @@ import './table/notes.ts';
 import './table/seats-panel.ts';
 import './table/settings-panel.ts';
 import './table/whisper-panel.ts';
+import './time/calendar-panel.ts';
 import './time/downtime-panel.ts';
+import './time/passage-panel.ts';
 import './time/time-panel.ts';
 import type { View } from '@brink/events';
 import { clockOf } from '@brink/rules/words';
@@ -77,6 +79,21 @@ function contentOf(desk: Desk, view: View, panel: Exclude<Panel, { kind: 'amend'
       ];
     case 'time':
       return [say(clockOf(view)), html`<brink-time-panel .connection=${desk}></brink-time-panel>`];
+    case 'calendar':
+      return [
+        t('keeper.calendar.heading'),
+        html`<brink-calendar-panel .connection=${desk}></brink-calendar-panel>`,
+      ];
+    case 'passage':
+      return [
+        panel.passage === 'night' ? t('keeper.passage.night-heading') : t('keeper.passage.heading'),
+        html`<brink-passage-panel
+          .connection=${desk}
+          .passage=${panel.passage}
+          .auto=${panel.auto}
+          .passed=${panel.passed}
+        ></brink-passage-panel>`,
+      ];
     case 'downtime':
       return [
         t('keeper.downtime.heading'),

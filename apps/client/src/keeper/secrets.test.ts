@@ -67,6 +67,19 @@ it('does not warn of cancelling a roll, or of the clock alone', () => {
   ).toEqual([]);
 });
 
+it('warns of cancelling a roll that Brink would then make in the open', () => {
+  const table = afterLoss('table');
+  table.call('ada', { loss: '5' });
+  table.roll('ada', 20);
+  table.run({ type: 'mind.set', character: 'ada', mind: { san: 40 }, visibility: 'keeper' });
+  const { id, cancelling } = table.prompt('ada')!;
+  expect([cancelling, table.character('ada', player('sam')).prompt?.cancelling]).toEqual([
+    'rolls',
+    undefined,
+  ]);
+  expect(exposed(table, { type: 'prompt.cancel', character: 'ada', prompt: id })).toEqual(['ada']);
+});
+
 it('tells apart what the table and the player still see', () => {
   const seen = (table: TestTable) => stillSeen(table.character('ada')).map((text) => text.split(' (')[0]);
   expect(seen(afterLoss('table'))).toEqual([]);

@@ -29,6 +29,13 @@ function exposes(draft: Draft, character: CharacterView, offer?: Offer): boolean
       return (
         draft.character === id && draft.prompt === prompt?.id && !draft.choice && promptExposes(character)
       );
+    case 'prompt.cancel':
+      return (
+        draft.character === id &&
+        draft.prompt === prompt?.id &&
+        prompt.cancelling === 'rolls' &&
+        promptExposes(character)
+      );
     case 'prompt.auto':
       return draft.targets.includes(id) && prompt !== null && wouldExpose(character, prompt.visibility);
     case 'clock.advance':

@@ -5,7 +5,7 @@ import { tick } from './controls.ts';
 import type { Desk, Panel } from './desk.ts';
 import { inOrderShown } from './party/roster.ts';
 import { t } from './text.ts';
-import { advance } from './time/passing.ts';
+import { pass } from './time/passing.ts';
 
 /** What the shortcuts work on. */
 export interface Controls {
@@ -41,7 +41,7 @@ const SHORTCUTS: Shortcut[] = [
   { keys: '123456789', shown: '1–9', does: t('keeper.shortcuts.open-character'), run: openCharacter },
   { keys: 'a', does: t('keeper.add.heading'), run: opens({ kind: 'add' }) },
   { keys: 't', does: t('keeper.common.clock'), run: opens({ kind: 'time' }) },
-  { keys: '.', does: t('keeper.shortcuts.round'), run: ({ desk }) => advance(desk, ROUND) },
+  { keys: '.', does: t('keeper.shortcuts.round'), run: ({ desk }) => pass(desk, { seconds: ROUND }) },
   { keys: 'd', does: t('keeper.downtime.heading'), run: opens({ kind: 'downtime' }) },
   { keys: 'u', does: t('keeper.common.undo'), run: ({ desk }) => desk.undo() },
   { keys: 'y', does: t('keeper.common.redo'), run: ({ desk }) => desk.redo() },

@@ -1,15 +1,15 @@
 import '../components/connection-badge.ts';
 import { HOUR, MINUTE, ROUND } from '@brink/rules/client';
-import { clockOf, spanOf } from '@brink/rules/words';
+import { spanOf } from '@brink/rules/words';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { dateText, dayAndTime } from '../components/clock-face.ts';
 import { icon } from '../design/icons.ts';
-import { say } from '../shell/language.ts';
 import { consoleStyles } from './console.styles.ts';
 import { onFirstTap } from './controls.ts';
 import { DeskElement } from './desk-element.ts';
 import { t } from './text.ts';
-import { advance } from './time/passing.ts';
+import { pass } from './time/passing.ts';
 
 const STEPS: [string, number][] = [
   [t('keeper.bar.add-round'), ROUND],
@@ -57,6 +57,11 @@ export class TopBar extends DeskElement {
       .clock {
         padding-inline: var(--space-3);
       }
+      .clock .date {
+        display: block;
+        font-size: var(--text-xs);
+        line-height: 1;
+      }
       .clock .icon {
         color: var(--brass);
       }
@@ -100,14 +105,15 @@ export class TopBar extends DeskElement {
       </div>
       <div class="time" role="group" aria-label=${t('keeper.common.clock')}>
         <button class="clock figures" @click=${() => this.open({ kind: 'time' })}>
-          ${icon('clock')}<span class="unseen">${t('keeper.bar.clock')}</span> ${say(clockOf(this.view))}
+          ${icon('clock')}<span class="unseen">${t('keeper.bar.clock')}</span>
+          <span>${dayAndTime(this.view)} <span class="hint date">${dateText(this.view)}</span></span>
         </button>
         ${STEPS.map(
           ([label, seconds]) =>
             html`<button
               class="quiet small step"
               title=${t('keeper.bar.let-pass', { span: spanOf(seconds) })}
-              @click=${() => advance(desk, seconds)}
+              @click=${onFirstTap(() => pass(desk, { seconds }))}
             >
               ${label}
             </button>`,
@@ -115,7 +121,7 @@ export class TopBar extends DeskElement {
         <button class="quiet small mark" @click=${onFirstTap(() => desk.attempt({ type: 'scene.end' }))}>
           ${t('keeper.bar.end-scene')}
         </button>
-        <button class="quiet small mark" @click=${onFirstTap(() => desk.attempt({ type: 'day.end' }))}>
+        <button class="quiet small mark" @click=${onFirstTap(() => pass(desk, 'night'))}>
           ${t('keeper.bar.end-day')}
         </button>
       </div>

@@ -1,14 +1,14 @@
 import type { LogEntry } from '@brink/events';
-import { clockOf } from '@brink/rules/words';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import '../components/notice.ts';
+import { dayAndTime } from '../components/clock-face.ts';
 import { toneSign, toneStyles } from '../components/tone-signs.ts';
 import type { TableConnection } from '../connection/table-connection.ts';
 import { baseStyles } from '../design/styles.ts';
-import { language, say } from '../shell/language.ts';
+import { language } from '../shell/language.ts';
 import { LogWindow } from './log-window.ts';
 import { replayLogStyles } from './replay-log.styles.ts';
 import { excerptOf, fateOf, gistOf, type Row, tellingLine, withBeliefs } from './rows.ts';
@@ -133,7 +133,7 @@ export class ReplayLog extends LitElement {
     const remarks = [
       fate ? t(`replay.log.${fate}`) : finalFate && t(`replay.log.${finalFate}-later`),
       visibility !== 'table' && t('replay.log.hidden'),
-      say(clockOf({ clock, start: this.connection.view!.start })),
+      dayAndTime({ clock, start: this.connection.view!.start }),
     ];
     return html`<li>
       <button

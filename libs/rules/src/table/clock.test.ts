@@ -35,7 +35,7 @@ describe('the calendar', () => {
   it('keeps a date, which turns at midnight', () => {
     const table = withAda({ date: '1924-02-28', time: '19:30' });
     table.advance(5 * HOUR);
-    expect(now(table)).toBe('Day 1, 29 February 1924, 00:30');
+    expect(now(table)).toBe('Day 1, 00:30 · 29 February 1924');
   });
 
   it.each([

@@ -1,10 +1,8 @@
-import { HOUR } from '../words/time.ts';
+import { LONGEST_SCENE } from '../words/calendar.ts';
 import type { StepTurn } from './turn.ts';
 
 // What lasts a scene or less is over when the scene is, or an hour after it began. A mind's `since` holds, for each
 // such thing, when each instance began, oldest first. Null is one that has been ended, but for its closing roll.
-
-export const LONGEST_SCENE = HOUR;
 
 type Since = Record<string, (number | null)[]>;
 

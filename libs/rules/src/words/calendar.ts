@@ -5,6 +5,7 @@ import { DAY, HOUR, MINUTE } from './time.ts';
 /** The time of day at which one day gives way to the next. */
 export const DAWN = 6 * HOUR;
 export const NIGHT = 8 * HOUR;
+export const LONGEST_SCENE = HOUR;
 
 /** Game time, in seconds, and when it began. */
 export interface Moment {
@@ -44,7 +45,7 @@ export function timeText(seconds: number): string {
     .join(':');
 }
 
-/** As "Day 3, 04:20", or "Day 3, 17 January 1925, 04:20". */
+/** As "Day 3, 04:20", or "Day 3, 04:20 · 17 January 1925". */
 export function clockOf(moment: Moment): Message {
   const [day, time, date] = [dayOf(moment), timeText(timeOfDay(moment)), dateOf(moment)];
   return date ? phrase('clock.dated', { day, time, date: date.getTime() }) : phrase('clock', { day, time });

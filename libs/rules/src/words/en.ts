@@ -17,7 +17,7 @@ export default {
   'span.left': '{span} left',
   'span.ending': 'ending now',
   clock: 'Day {day}, {time}',
-  'clock.dated': 'Day {day}, {date}, {time}',
+  'clock.dated': 'Day {day}, {time} · {date}',
   'line.outcome': '{label}: {outcome}',
   'target.at-most': '{value} or less',
   'target.at-least': '{value} or more',

@@ -28,7 +28,7 @@ export function owedPrompt(desk: Desk, character: CharacterView, prompt: Prompt)
         class="quiet small"
         @click=${onFirstTap(() => desk.attempt({ type: 'prompt.cancel', ...about }))}
       >
-        ${t('keeper.prompt.cancel')}
+        ${t(`keeper.prompt.cancel.${prompt.cancelling ?? 'drops'}`)}
       </button>
     </brink-prompt>
   </div>`;

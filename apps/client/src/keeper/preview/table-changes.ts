@@ -1,6 +1,6 @@
 import type { Preview, SystemInfo, TableView, Values } from '@brink/events';
-import { dateOf, type Moment } from '@brink/rules/client';
-import { language } from '../../shell/language.ts';
+import type { Moment } from '@brink/rules/client';
+import { dateText } from '../../components/clock-face.ts';
 import {
   altered,
   type Change,
@@ -21,10 +21,8 @@ export const clockRow = (before: Moment, after: Moment): ChangeRow => ({
 });
 
 function startText({ start }: Partial<TableView>): string | undefined {
-  const date = start && dateOf({ clock: 0, start });
-  return date
-    ? t('keeper.changes.dated', { date: language.date(date.getTime()), time: start.time })
-    : start?.time;
+  const date = start && dateText({ clock: 0, start });
+  return date ? t('keeper.changes.dated', { date, time: start.time }) : start?.time;
 }
 
 function preparedChanges(before: Values[] = [], after: Values[] = []): Change[] {

@@ -1,7 +1,7 @@
 import '../../components/form.ts';
 import '../../components/log-lines.ts';
 import '../change-list.ts';
-import type { CharacterView, Values, View } from '@brink/events';
+import type { CharacterView, Draft, TimeCommand, Values, View } from '@brink/events';
 import { spanOf } from '@brink/rules/words';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -9,6 +9,7 @@ import { byAction } from '../../components/by-action.ts';
 import type { Form } from '../../components/form.ts';
 import { icon } from '../../design/icons.ts';
 import { language } from '../../shell/language.ts';
+import { timeText } from '../changes.ts';
 import { consoleStyles } from '../console.styles.ts';
 import { onFirstTap, tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
@@ -18,7 +19,9 @@ import { characterChanges } from '../preview/character-changes.ts';
 import { clockRow } from '../preview/table-changes.ts';
 import { t } from '../text.ts';
 import { departures, namesOf } from '../wording.ts';
-import { secondsIn, type Span } from './passing.ts';
+import { forecastList, forecastStyles, forecastTally } from './forecast-list.ts';
+import { Foresight } from './foresight.ts';
+import { secondsIn, type Span, spanFault } from './passing.ts';
 import { regimenChanges, sharedRegimen } from './regimens.ts';
 import { spanInput, spanStyles } from './span-input.ts';
 
@@ -32,14 +35,34 @@ export class DowntimePanel extends DeskElement {
   @state() private opened = '';
   /** Set once the downtime has been taken. */
   @state() private taken: { seq: number; before: View } | null = null;
+  private readonly foresight = new Foresight(this);
 
   static override styles = [
     consoleStyles,
     spanStyles,
+    forecastStyles,
     css`
-      .sections > .pinned {
+      .columns {
+        display: grid;
+        grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+        gap: var(--space-5);
+      }
+      .tally {
+        justify-content: start;
+        padding-inline: 0;
+        color: var(--brass-bright);
+        text-align: start;
+      }
+      .columns > .pinned {
+        grid-column: 1 / -1;
         --gap: var(--space-1);
         border-top: 1px solid var(--line);
+      }
+      .sections > .length {
+        --gap: var(--space-1);
+      }
+      .length > p {
+        text-align: end;
       }
       .person {
         justify-content: start;
@@ -68,17 +91,23 @@ export class DowntimePanel extends DeskElement {
     return { ...regimenOf(character), ...this.forAll, ...this.forEach.get(character.id) };
   }
 
+  private get command(): Draft<TimeCommand> {
+    const regimens = regimenChanges(active(this.view.characters), (character) => this.wanted(character));
+    return { type: 'party.downtime', regimens, seconds: secondsIn(this.span) };
+  }
+
+  protected override willUpdate(): void {
+    if (!this.busy && !this.taken)
+      this.foresight.follow(spanFault(secondsIn(this.span)) ? null : this.command);
+  }
+
   private async take(): Promise<void> {
     const controls = this.renderRoot.querySelectorAll<Form | HTMLInputElement>('brink-form, .span input');
     if (this.busy || ![...controls].every((control) => control.reportValidity())) return;
+    const { current } = this.foresight;
+    if (!current) return;
     const before = this.view;
-    const regimens = regimenChanges(active(before.characters), (character) => this.wanted(character));
-    const seq = await this.submit({
-      type: 'party.downtime',
-      regimens,
-      seconds: secondsIn(this.span),
-      auto: this.auto,
-    });
+    const seq = await this.submit({ ...this.command, auto: this.auto, expect: current.seq });
     if (!seq) return;
     this.taken = { seq, before };
     await this.updateComplete;
@@ -97,34 +126,58 @@ export class DowntimePanel extends DeskElement {
     if (this.taken) return this.renderSummary(this.taken);
     const characters = active(this.view.characters);
     const waited = owing(characters);
-    return html`<div class="stack sections">
-      <div class="row">
-        <span class="grow">${t('keeper.downtime.length')}</span
-        >${spanInput(this.span, (span) => (this.span = span))}
+    const seconds = secondsIn(this.span);
+    const impossible = spanFault(seconds);
+    return html`<div class="columns">
+      <div class="stack sections">
+        <div class="stack length">
+          <div class="row">
+            <span class="grow">${t('keeper.downtime.length')}</span
+            >${spanInput(this.span, (span) => (this.span = span))}
+          </div>
+          ${impossible ? html`<p class="fault" role="alert" ?hidden=${seconds < 1}>${impossible}</p>` : html`<p class="hint figures">${t('keeper.passage.until', { time: timeText(this.view.clock + seconds, this.view.start) })}</p>`}
+        </div>
+        <section class="stack" aria-labelledby="all">
+          <h3 class="eyebrow" id="all">${t('keeper.downtime.for-all')}</h3>
+          <brink-form
+            .fields=${this.info.regimen}
+            .values=${sharedRegimen(characters)}
+            @edit=${({ target }: Event) => (this.forAll = (target as Form).edits)}
+          ></brink-form>
+        </section>
+        <section class="stack" aria-labelledby="each">
+          <h3 class="eyebrow" id="each">${t('keeper.downtime.for-each')}</h3>
+          <ul class="lined">
+            ${characters.map((character) => this.renderPerson(character))}
+          </ul>
+        </section>
       </div>
-      <section class="stack" aria-labelledby="all">
-        <h3 class="eyebrow" id="all">${t('keeper.downtime.for-all')}</h3>
-        <brink-form
-          .fields=${this.info.regimen}
-          .values=${sharedRegimen(characters)}
-          @edit=${({ target }: Event) => (this.forAll = (target as Form).edits)}
-        ></brink-form>
-      </section>
-      <section class="stack" aria-labelledby="each">
-        <h3 class="eyebrow" id="each">${t('keeper.downtime.for-each')}</h3>
-        <ul class="lined">
-          ${characters.map((character) => this.renderPerson(character))}
-        </ul>
-      </section>
+      ${impossible ? nothing : forecastList(this.foresight, this.view)}
       <div class="stack pinned">
-        ${tick(t('keeper.time.auto'), this.auto, (auto) => (this.auto = auto))}
+        ${this.renderTally()} ${tick(t('keeper.time.auto'), this.auto, (auto) => (this.auto = auto))}
         ${waited.length && this.auto ? html`<p class="hint">${t('keeper.downtime.owed-first')}</p>` : nothing}
-        ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
-        <button class="primary" aria-disabled=${this.busy} @click=${onFirstTap(() => this.take())}>
-          ${t('keeper.downtime.take', { span: spanOf(secondsIn(this.span)) })}
+        ${this.renderFault()}
+        <button
+          class="primary"
+          aria-disabled=${this.busy || !this.foresight.current}
+          @click=${onFirstTap(() => this.take())}
+        >
+          ${t('keeper.downtime.take', { span: spanOf(seconds) })}
         </button>
       </div>
     </div>`;
+  }
+
+  private renderTally(): TemplateResult {
+    const { latest, fault } = this.foresight;
+    return html`<button
+      class="quiet small tally"
+      ?hidden=${!!spanFault(secondsIn(this.span))}
+      @click=${() => this.renderRoot.querySelector('.forecast')?.scrollIntoView()}
+    >
+      ${icon(fault ? 'warning' : 'hourglass')}
+      ${fault || (latest ? forecastTally(latest) : t('keeper.forecast.working'))}
+    </button>`;
   }
 
   private renderPerson(character: CharacterView): TemplateResult {
@@ -171,7 +224,7 @@ export class DowntimePanel extends DeskElement {
         <summary>${t('keeper.downtime.rolls')}</summary>
         ${told.map((entry) => html`<brink-log-entry ?untitled=${told.length === 1 && entry.seq === seq} .entry=${entry}></brink-log-entry>`)}
       </details>
-      ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
+      ${this.renderFault()}
       <div class="row ends pinned">
         <button class=${prescribed ? '' : 'primary'} @click=${onFirstTap(() => this.finish())}>
           ${prescribed ? t('keeper.downtime.keep') : t('keeper.downtime.done')}

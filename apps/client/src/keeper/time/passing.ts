@@ -1,9 +1,19 @@
-import type { CharacterView } from '@brink/events';
-import { DAY, HOUR, MINUTE, MONTH, ROUND, WEEK } from '@brink/rules/client';
+import { type CharacterView, LIMITS } from '@brink/events';
+import {
+  DAY,
+  HOUR,
+  LONGEST_SCENE,
+  MINUTE,
+  type Moment,
+  MONTH,
+  nightFrom,
+  ROUND,
+  WEEK,
+} from '@brink/rules/client';
 import type { Desk } from '../desk.ts';
 import { active, owing } from '../party/roster.ts';
 import { t } from '../text.ts';
-import { namesOf } from '../wording.ts';
+import { foresee } from './foresight.ts';
 
 export const UNITS = { rounds: ROUND, minutes: MINUTE, hours: HOUR, days: DAY, weeks: WEEK, months: MONTH };
 
@@ -14,18 +24,45 @@ export interface Span {
 
 export const secondsIn = ({ amount, unit }: Span): number => Math.round(amount * UNITS[unit]);
 
-/** Time cannot pass over an open roll, so the Keeper is asked whether to play those out first. */
-export async function advance(desk: Desk, seconds: number, auto = false): Promise<boolean> {
-  const waited = owing(active(desk.view?.characters ?? []));
-  if (waited.length && !auto) {
-    const answer = await desk.ask({
-      heading: t('keeper.time.owed-heading'),
-      text: t('keeper.time.owed', { names: namesOf(waited) }),
-      answers: { roll: t('keeper.time.owed-roll') },
-    });
-    if (!answer) return false;
+/** A span, a skip to a reading of the clock, or End day. */
+export type Passage = { seconds: number } | { until: number } | 'night';
+
+export function secondsLeft(passage: Passage, now: Moment): number {
+  if (passage === 'night') return nightFrom(now);
+  return 'until' in passage ? passage.until - now.clock : passage.seconds;
+}
+
+/** Why so much time cannot pass. Empty if it can. */
+export function spanFault(seconds: number): string {
+  if (seconds < 1) return t('keeper.passage.past');
+  return seconds > LIMITS.secondsPerAdvance ? t('keeper.passage.too-far') : '';
+}
+
+/** Past this, a tap would seem to have done nothing, so the forecast's panel opens and waits in its place. */
+const GLANCE_MS = 2000;
+
+const glancing = new WeakSet<Desk>();
+
+/** Passes the time if it is short and brings nothing. Says whether it did. */
+async function passQuietly(desk: Desk, seconds: number): Promise<boolean> {
+  if (spanFault(seconds) || seconds >= LONGEST_SCENE || owing(active(desk.view!.characters)).length)
+    return false;
+  const command = { type: 'clock.advance', seconds } as const;
+  const foreseen = await foresee(desk, command, AbortSignal.timeout(GLANCE_MS)).catch(() => null);
+  if (!foreseen || foreseen.characters.length) return false;
+  return (await desk.send({ ...command, expect: foreseen.seq })).ok;
+}
+
+/** Passes time, after showing the Keeper what it would bring unless that is nothing, and the scene goes on. */
+export async function pass(desk: Desk, passage: Passage, auto = false, passed?: () => void): Promise<void> {
+  if (desk.status === 'live') {
+    if (glancing.has(desk)) return;
+    glancing.add(desk);
+    const done = await passQuietly(desk, secondsLeft(passage, desk.view!));
+    glancing.delete(desk);
+    if (done) return passed?.();
   }
-  return desk.attempt({ type: 'clock.advance', seconds, auto: auto || waited.length > 0 || undefined });
+  desk.open({ kind: 'passage', passage, auto, passed });
 }
 
 interface Running {

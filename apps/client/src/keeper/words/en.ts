@@ -15,6 +15,7 @@ export default {
   'keeper.common.name-away': '{name} (away)',
   'keeper.common.everyone': 'Everyone',
   'keeper.common.saved': 'Saved.',
+  'keeper.common.moved-on': 'The table moved on, so nothing was changed. Look again, and send it again.',
 
   'keeper.page.offline': 'Out of touch with the table. What you do is kept, and sent when it is back.',
   'keeper.page.waiting': 'The table cannot save just now. What you do is kept, and sent when it can.',
@@ -158,7 +159,10 @@ export default {
   'keeper.choices.skip': 'Skip',
 
   'keeper.prompt.play-out': 'Play it out',
-  'keeper.prompt.cancel': 'Cancel it',
+  'keeper.prompt.cancel.drops': 'Cancel it',
+  'keeper.prompt.cancel.declines': 'Cancel (declines it)',
+  'keeper.prompt.cancel.rolls': 'Cancel (Brink rolls it)',
+  'keeper.prompt.cancel.chooses': 'Cancel (Brink chooses)',
 
   'keeper.character.name': 'Name',
   'keeper.character.away': 'Away',
@@ -237,7 +241,7 @@ export default {
   'keeper.amend.about.withdraw-correction':
     'The correction is withdrawn, and the dice are as they were before it.',
   'keeper.amend.about.rewind':
-    'All play since then is taken back. Your notes, prepared horrors, and the table’s name, settings and house rules stay as they are.',
+    'All play since then is taken back. Your notes, prepared horrors, and the table’s name, calendar, settings and house rules stay as they are.',
   'keeper.amend.about.lift-rewind': 'The play that the rewind took back returns, with the same dice.',
   'keeper.amend.mend': 'Mend a roll',
   'keeper.amend.remedy': 'How to mend it',
@@ -293,6 +297,18 @@ export default {
 
   'keeper.time.end-scene': 'End scene {scene}',
   'keeper.time.end-day': 'End day {day}',
+  'keeper.time.safe-moment': 'A safe moment',
+  'keeper.time.safe-moment-hint': 'No time passes',
+  'keeper.time.safe-moment-detail': 'Ends the scene and restarts the day’s counts.',
+  'keeper.time.calendar': 'Date and time…',
+  'keeper.time.skip-to': 'Skip to',
+  'keeper.time.dawn': 'Dawn',
+  'keeper.time.noon': 'Noon',
+  'keeper.time.dusk': 'Dusk',
+  'keeper.time.midnight': 'Midnight',
+  'keeper.time.skip-time': 'A time',
+  'keeper.time.skip-date': 'On (optional)',
+  'keeper.time.skip-typed': 'Skip',
   'keeper.time.start-session': 'Start session {session}',
   'keeper.time.skip': 'Pass {span}: {label}',
   'keeper.time.heading': 'Let time pass',
@@ -301,7 +317,6 @@ export default {
   'keeper.time.downtime': 'Downtime…',
   'keeper.time.auto': 'Roll whatever falls due for them',
   'keeper.time.running': 'Skip to the end of',
-  'keeper.time.owed-heading': 'Rolls are still owed',
   'keeper.time.owed':
     'Time cannot pass while the table waits for {names}. Brink can roll those, and whatever falls due on the way.',
   'keeper.time.owed-roll': 'Roll them and go on',
@@ -313,6 +328,42 @@ export default {
   'keeper.time.unit.days': 'days',
   'keeper.time.unit.weeks': 'weeks',
   'keeper.time.unit.months': 'months',
+
+  'keeper.passage.heading': 'Before time passes',
+  'keeper.passage.night-heading': 'Before the day ends',
+  'keeper.passage.until': 'Until {time}',
+  'keeper.passage.short': 'That is {span} from now.',
+  'keeper.passage.long': 'That is {span} from now. The scene ends.',
+  'keeper.passage.night': 'That is {span} from now. The scene ends, and everyone has a night’s sleep.',
+  'keeper.passage.past': 'That time has already come. The clock goes back only by an undo.',
+  'keeper.passage.too-far': 'The clock moves at most ten years at once.',
+
+  'keeper.forecast.heading': 'What will come',
+  'keeper.forecast.working': 'Looking ahead…',
+  'keeper.forecast.nothing': 'Nothing ends, and nothing falls due.',
+  'keeper.forecast.offline':
+    'Out of touch with the table, so no time can pass. This comes back when it does.',
+  'keeper.forecast.due': 'Falls due:',
+  'keeper.forecast.counted': '{text} ×{times}',
+  'keeper.forecast.in': '{times, plural, =1 {in {span}} other {first in {span}}}',
+  'keeper.forecast.at-once': 'at once',
+  'keeper.forecast.tally.ends': '{ends, plural, one {# thing ends} other {# things end}}',
+  'keeper.forecast.tally.due':
+    '{due, plural, =0 {Nothing ends or falls due} one {# roll falls due} other {# rolls fall due}}',
+  'keeper.forecast.tally.both':
+    '{ends, plural, one {# thing ends} other {# things end}}, and {due, plural, one {# roll falls due} other {# rolls fall due}}',
+  'keeper.forecast.dice-may-change': 'How the dice fall can change what follows them.',
+
+  'keeper.calendar.heading': 'Date and time',
+  'keeper.calendar.about':
+    'Say what time it is now. This passes no time: nothing ends, and nothing falls due.',
+  'keeper.calendar.date': 'Date (optional)',
+  'keeper.calendar.time': 'Time of day',
+  'keeper.calendar.result': 'Every screen will read',
+  'keeper.calendar.no-time': 'Type a time of day.',
+  'keeper.calendar.too-early': 'The story would have begun before the year 1.',
+  'keeper.calendar.clear': 'Clear the date',
+  'keeper.calendar.set': 'Set the clock',
 
   'keeper.downtime.heading': 'Downtime',
   'keeper.downtime.switched-off': '{label}: no',

@@ -1,12 +1,11 @@
 import { type Character, type CommandOf, LIMITS, type Message, type Task } from '@brink/events';
-import { nightFrom } from '../../words/calendar.ts';
+import { LONGEST_SCENE, nightFrom } from '../../words/calendar.ts';
 import { userText } from '../../words/catalogue.ts';
 import { eachOf } from '../../words/phrases.ts';
 import { Refusal } from '../../words/refusal.ts';
 import type { Answers } from '../answers.ts';
 import type { TableDraft } from '../draft.ts';
 import { enqueue } from '../enqueue.ts';
-import { LONGEST_SCENE } from '../fleeting.ts';
 import { m } from '../messages.ts';
 import { play } from '../play.ts';
 import { endScene, passNight, passTime, safeMoment, startSession } from '../time-steps.ts';
