@@ -199,7 +199,9 @@ describe('the replay', () => {
 
     await page.getByRole('button', { name: 'Rewind to here' }).click();
     const dialog = page.locator('brink-amend-dialog');
-    await dialog.getByText(/notes, prepared horrors.*name, settings and house rules stay/i).waitFor();
+    await dialog
+      .getByText(/notes, prepared horrors.*name, calendar, settings and house rules stay/i)
+      .waitFor();
     await dialog.getByRole('button', { name: 'Rewind' }).click();
     await expect.poll(() => san(screen, 'Nora'), PATIENTLY).toBe('70');
     expect(await san(screen, 'Harvey')).toBe('56');
