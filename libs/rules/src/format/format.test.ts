@@ -125,7 +125,7 @@ function scriptedPlay(system: string, style: string, seed: number) {
 describe('the bytes stored', () => {
   const bytes = (stored: string[]) => Buffer.byteLength(stored.join(''));
 
-  describe.each(SYSTEMS.map(({ id }) => id))('by %s', (system) => {
+  describe.each(Object.keys(FORMAT_1_BYTES))('by %s', (system) => {
     it.each(Object.entries(FORMAT_1_BYTES[system]))(
       'are at most half of format 1’s in %s play',
       (style, old) => {
