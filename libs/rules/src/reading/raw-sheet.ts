@@ -5,8 +5,9 @@ import { plainSigns } from '../dice/spelling.ts';
 import { clearLens } from '../table/secrets/lens.ts';
 import { fieldFor } from '../views/fields.ts';
 import { userText } from '../words/catalogue.ts';
-import { ENGLISH } from '../words/language.ts';
+import { ENGLISH, type Language } from '../words/language.ts';
 import { allOf, eachOf } from '../words/phrases.ts';
+import { word } from '../words/word.ts';
 import { m } from './messages.ts';
 
 /** A field in English, which is what a file's headings and cells are matched against. */
@@ -40,8 +41,13 @@ const NUMBER = /^'?([+-]? *\d+(?:[.,]\d{1,2}|(?:[.,]\d+)?e[+-]?\d+)?) *%?$/i;
 const DIE_PREFIX = /^1? *[dwk] *(?=\d)/i;
 const LONGEST_QUOTE = 40;
 
-export const sheetFields = ({ sheet }: System): SheetField[] =>
-  sheet.fields.map((spec) => ({ ...fieldFor(spec, clearLens('keeper', ENGLISH)), title: spec.label }));
+/** A column may also be headed in the reader's language. */
+export const sheetFields = ({ sheet }: System, language: Language): SheetField[] =>
+  sheet.fields.map((spec) => ({
+    ...fieldFor(spec, clearLens('keeper', ENGLISH)),
+    aliases: [...(spec.aliases ?? []), word(spec.label, language)],
+    title: spec.label,
+  }));
 
 function textOf(cell: unknown): string {
   if (cell === null || cell === undefined) return '';

@@ -1,4 +1,4 @@
-import { ENGLISH } from '../words/language.ts';
+import { ENGLISH, PSEUDO } from '../words/language.ts';
 import { Refusal } from '../words/refusal.ts';
 import { word } from '../words/word.ts';
 import fc from 'fast-check';
@@ -245,4 +245,11 @@ it('any file is refused, or gives sheets that the system takes', () => {
     }),
     { seed: 1928, numRuns: 600 },
   );
+});
+
+it('takes headings in the reader’s language, as the screens suggest them, and in English', () => {
+  for (const headings of [PSEUDO.respell('Name,POW,INT'), 'Name,POW,INT'])
+    expect(readParty(findSystem('coc7'), `${headings}\nAda,60,50`, PSEUDO).characters).toMatchObject([
+      { name: 'Ada', sheet: { pow: 60, int: 50 } },
+    ]);
 });

@@ -65,10 +65,10 @@ export function readParty(system: System, given: string, language: Language = EN
   const text = given.replace(CODE_FENCE, '');
   if (!text.trim()) throw new Refusal('invalid', m('sheet-file.empty'));
   if (NOT_TEXT.test(text)) throw new Refusal('invalid', m('sheet-file.not-text'));
-  const fields = sheetFields(system);
+  const fields = sheetFields(system, language);
   const rawSheets = JSON_START.test(text)
     ? draftsFromJson(system, fields, text.trim())
-    : rawSheetsFromRows(text, fields);
+    : rawSheetsFromRows(text, fields, language);
   if (rawSheets.length === 0) throw new Refusal('invalid', m('sheet-file.nobody'));
   refuseCrowd(rawSheets.length);
 

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
-import { userText } from '../words/catalogue.ts';
+import type { Language } from '../words/language.ts';
 import { allOf } from '../words/phrases.ts';
 import { Refusal } from '../words/refusal.ts';
+import { word } from '../words/word.ts';
 import { m } from './messages.ts';
 import { isBlank, type RawSheet, readCell, type SheetField } from './raw-sheet.ts';
 
@@ -15,7 +16,7 @@ const NAME: SheetField = {
   key: 'name',
   kind: 'text',
   label: 'Name',
-  title: m('sheet-file.name'),
+  title: m('sheet-file.name-heading'),
   required: true,
 };
 /** Most telling first: beside "Character", a "Name" is the player's. */
@@ -61,10 +62,14 @@ function headingsOf(fields: SheetField[]): Map<string, SheetField> {
   );
 }
 
-function columnsOf(row: string[], headings: Map<string, SheetField>): Grid['columns'] {
+function columnsOf(
+  row: string[],
+  headings: Map<string, SheetField>,
+  nameHeadings: string[],
+): Grid['columns'] {
   const folded = row.map(fold);
   const columns: Grid['columns'] = new Map();
-  const name = NAME_HEADINGS.find((heading) => folded.includes(heading));
+  const name = nameHeadings.find((heading) => folded.includes(heading));
   if (name) columns.set(NAME, [folded.indexOf(name)]);
   for (const [column, heading] of folded.entries()) {
     const field = heading && headings.get(heading);
@@ -87,11 +92,11 @@ function split(text: string, separator: string): Papa.ParseResult<string[]> {
 }
 
 /** The separator is the one that yields the best header: a title or a name with commas would mislead a count of them. */
-function findGrid(text: string, headings: Map<string, SheetField>): Grid {
+function findGrid(text: string, headings: Map<string, SheetField>, nameHeadings: string[]): Grid {
   let best = { separator: ',', header: 0, columns: new Map<SheetField, number[]>() };
   for (const separator of SEPARATORS) {
     for (const [header, row] of split(text.slice(0, HEADER_WITHIN), separator).data.entries()) {
-      const columns = columnsOf(row, headings);
+      const columns = columnsOf(row, headings, nameHeadings);
       if (columns.size > best.columns.size) best = { separator, header, columns };
     }
   }
@@ -101,8 +106,7 @@ function findGrid(text: string, headings: Map<string, SheetField>): Grid {
 
 function checkGrid({ rows, errors, header, columns }: Grid, fields: SheetField[]): void {
   const needed = [NAME, ...fields.filter(({ required }) => required)];
-  // In English, as they must be typed.
-  const absent = needed.filter((field) => !columns.has(field)).map(({ label }) => userText(label));
+  const absent = needed.filter((field) => !columns.has(field)).map(({ title }) => title);
   if (columns.size === 0)
     throw new Refusal('invalid', m('sheet-file.no-headings', { headings: allOf(absent) }));
   if (absent.length > 0)
@@ -114,8 +118,9 @@ function checkGrid({ rows, errors, header, columns }: Grid, fields: SheetField[]
 }
 
 /** Reads CSV, or rows pasted from a spreadsheet. Columns that no field goes by are passed over. */
-export function rawSheetsFromRows(text: string, fields: SheetField[]): RawSheet[] {
-  const grid = findGrid(text.replace(/\r\n?/g, '\n'), headingsOf(fields));
+export function rawSheetsFromRows(text: string, fields: SheetField[], language: Language): RawSheet[] {
+  const nameHeadings = [...NAME_HEADINGS, fold(word(NAME.title, language))];
+  const grid = findGrid(text.replace(/\r\n?/g, '\n'), headingsOf(fields), nameHeadings);
   checkGrid(grid, fields);
   const headings = grid.rows[grid.header] ?? [];
   const used = [...grid.columns.values()].flat();

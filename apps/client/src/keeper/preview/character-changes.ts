@@ -1,4 +1,4 @@
-import type { CharacterView, Condition, Prompt, Seat, SystemInfo } from '@brink/events';
+import type { CharacterView, Condition, Prompt, Seat, SystemInfo, Values } from '@brink/events';
 import { needed } from '@brink/rules/words';
 import { say } from '../../shell/language.ts';
 import {
@@ -110,8 +110,14 @@ export function characterChanges(
 /** What differs in the mind behind the card, much of which the card repeats. */
 export function innerChanges(before: CharacterView, after: CharacterView, info: SystemInfo): Change[] {
   const seen = ({ seenByTable, seenByOwner }: CharacterView): unknown => [seenByTable, seenByOwner];
+  const hasLabel = (key: string): boolean => info.override.some((field) => field.key === key);
+  const part = ({ mind }: CharacterView, labelled: boolean): Values =>
+    Object.fromEntries(
+      Object.entries(mind).filter(([key]) => key !== 'regimen' && hasLabel(key) === labelled),
+    );
   return [
-    ...fieldChanges(info.override, { ...before.mind, regimen: null }, { ...after.mind, regimen: null }),
+    ...fieldChanges(info.override, part(before, true), part(after, true)),
+    ...(same(part(before, false), part(after, false)) ? [] : [{ label: t('keeper.changes.memory') }]),
     ...(same(seen(before), seen(after)) ? [] : [{ label: t('keeper.changes.seen') }]),
     ...(same(before.course, after.course) ? [] : [{ label: t('keeper.changes.course') }]),
   ];

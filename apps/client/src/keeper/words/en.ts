@@ -280,6 +280,7 @@ export default {
   'keeper.changes.yes': 'yes',
   'keeper.changes.no': 'no',
   'keeper.changes.notes': 'Your notes change',
+  'keeper.changes.memory': 'What else the rules remember of this mind changes',
   'keeper.changes.seen': 'What the others see of this mind changes',
   'keeper.changes.course': 'The trace of recent values changes',
   'keeper.changes.table': 'The table',

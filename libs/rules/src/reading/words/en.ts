@@ -40,6 +40,7 @@ export default {
   'sheet-file.lines': '{first}\n{second}',
   'sheet-file.more': 'And {count} more.',
 
+  'sheet-file.name-heading': 'Name',
   'sheet-file.name': 'the name',
   'sheet-file.name-too-long': 'the name is over {most} characters',
   'sheet-file.blank': '{count, plural, one {{fields} is not filled in} other {{fields} are not filled in}}',
