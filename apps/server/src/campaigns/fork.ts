@@ -16,5 +16,5 @@ export async function* forkedLog(log: TableLog, at: number, name?: string): Asyn
     return [written(entry)];
   };
   if (state.archived) yield play({ type: 'table.archive', archived: false }, { role: 'host' });
-  if (name && name !== state.name) yield play({ type: 'table.configure', name }, { role: 'keeper' });
+  if (name && name !== state.name) yield play({ type: 'table.configure', name }, { role: 'host' });
 }

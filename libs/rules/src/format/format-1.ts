@@ -1,4 +1,4 @@
-import type { Audience, Change, Entry, Fact, Message, Patch, Told } from '@brink/events';
+import type { Audience, Change, Entry, Fact, Message, Patch, Told, UserText } from '@brink/events';
 import { englishOf, userText } from '../words/catalogue.ts';
 import type { Stored } from './defaults.ts';
 import { withIds } from './format-1-minds.ts';
@@ -71,7 +71,19 @@ function upcastTold({ retold, text, inWords, ...event }: OldEvent): Told {
   return told as Told;
 }
 
-function upcastChange({ audience, ...event }: OldEvent, { headlines }: Entry): Stored {
+const UPKEEP_TITLE =
+  /^(The Keeper's notes$|Notes on |Prepared: |No longer prepared: |The house rules change$|The table's settings change$)/;
+
+/** Whether an amendment concerned notes, prepared horrors or settings. A horror can have such a title, but has targets. */
+function isUpkeep({ headlines: [headline], changes }: Entry): boolean {
+  const title = ((headline?.title as Fact | undefined)?.subject as UserText | undefined)?.text ?? '';
+  const changesNotes = changes.some(
+    (change) => change.type === 'character.changed' && 'notes' in change.patch,
+  );
+  return UPKEEP_TITLE.test(title) && (!headline?.characters.length || changesNotes);
+}
+
+function upcastChange({ audience, ...event }: OldEvent, entry: Entry): Stored {
   const { type, character } = event;
   switch (type) {
     case 'table.created':
@@ -91,8 +103,16 @@ function upcastChange({ audience, ...event }: OldEvent, { headlines }: Entry): S
     case 'prompt.changed':
       return { type, character, audience };
     case 'history.amended': {
-      const audiences = [...new Set(headlines.map((headline) => headline.audience))];
-      return { type, amendment: { ...(event.amendment as Stored), audiences, format: 1 } };
+      const audiences = [...new Set(entry.headlines.map((headline) => headline.audience))];
+      return {
+        type,
+        amendment: {
+          ...(event.amendment as Stored),
+          audiences,
+          format: 1,
+          ...(isUpkeep(entry) && { upkeep: true }),
+        },
+      };
     }
     default:
       return event;

@@ -2,10 +2,11 @@ import type { Amendment, Audience, Entry, HistoryCommand, Retelling, TableState,
 import { m } from '../format/messages.ts';
 import type { Answer } from '../table/answers.ts';
 import { characterIn } from '../table/party.ts';
-import { findSystem } from '../table/registry.ts';
+import { Affected } from './affected.ts';
 import { chooseStrike } from './choose-strike.ts';
 import { correction } from './correction.ts';
 import { entryAt, type LogReader } from './log-reader.ts';
+import { shownBy } from './reach.ts';
 import type { KeyedDice } from './recorded-answers.ts';
 import { Replay, type ReplayInputs } from './replay.ts';
 import { Reteller } from './reteller.ts';
@@ -30,6 +31,7 @@ function earliestTouched({ amendments }: TableState, first: number): number {
 class Run {
   readonly replay: Replay;
   readonly reteller: Reteller;
+  readonly affected: Affected;
   readonly takenBack = new Map<string, string[]>();
   /** Those who heard of anything that goes or comes back. */
   readonly audiences = new Set<Audience>(['keeper']);
@@ -46,6 +48,7 @@ class Run {
     inputs: Pick<ReplayInputs, 'dice' | 'late'>,
   ) {
     this.index = undoIndexOf([...state.amendments, amendment]);
+    this.affected = new Affected(amendment, undoIndexOf(state.amendments), this.index);
     this.reteller = new Reteller((amended) => this.noteChanged(amended));
     this.replay = new Replay(start, { ...inputs, index: this.index, reteller: this.reteller });
   }
@@ -61,13 +64,15 @@ class Run {
         const { entry, retellings } = amended;
         const { command } = entry;
         const reveals = command.type === 'secret.reveal' && command.seq && !isOut(index, entry);
-        this.replay.take(amended, reveals ? await this.reveal(command.seq!, command.targets) : undefined);
+        this.replay.take(amended, reveals ? await this.reveal(command.seq!, shownBy(entry)) : undefined);
+        this.affected.take(entry, this.replay.dropped.has(entry.seq));
         noteTakenBack(this.takenBack, amendment.strike, entry);
         const linesIn = (each: UndoIndex): number => tellingOf(entry, retellings, each, KEEPER).told.length;
         const characters = entry.headlines.flatMap((headline) => headline.characters);
         const turned = isStruck(before, entry, characters) !== isStruck(index, entry, characters);
         if (turned || linesIn(before) !== linesIn(index)) this.noteChanged(amended);
-        if (turned) for (const { audience } of entry.headlines) this.audiences.add(audience);
+        if (turned)
+          for (const { audience } of [...entry.headlines, ...entry.told]) this.audiences.add(audience);
       }
     this.replay.finish();
     return this;
@@ -124,7 +129,12 @@ export async function amend(
     if (run.replay.first >= amendment.from && !run.replay.answers.foundLate) break;
   }
 
-  const { corrected, dropped, shifts, oldestRules } = run.replay;
+  const { replay, affected } = run;
+  const { dropped, shifts } = replay;
+  const characters = replay.corrected.characters.map((each) =>
+    affected.has(each.id) ? each : (characterIn(state, each.id) ?? each),
+  );
+  const corrected = { ...replay.corrected, characters };
   const rewoundFor = run.audiences.has('table') ? ['table' as const] : [...run.audiences];
   const headlines =
     kind === 'rewind'
@@ -132,6 +142,7 @@ export async function amend(
       : own;
   const retellings = run.reteller.retellings(
     headlines,
+    affected,
     (id) => characterIn(state, id) ?? characterIn(corrected, id) ?? { seat: null },
   );
   amendment.dropped = [...dropped.keys()];
@@ -151,7 +162,7 @@ export async function amend(
     changed: run.changed.sort((one, other) => one.entry.seq - other.entry.seq),
     moreChanged: run.changedSeqs.size - run.changed.length,
     dropped: [...dropped.values()].filter(({ seq }) => !droppedBefore.has(seq)),
-    supplied: run.reteller.supplied,
-    newerRules: oldestRules < findSystem(state.system).version,
+    supplied: run.reteller.supplied.filter(({ character }) => affected.has(character)),
+    newerRules: [...replay.rejudged].some((id) => affected.has(id)),
   };
 }

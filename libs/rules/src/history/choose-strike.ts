@@ -6,6 +6,7 @@ import type {
   Fact,
   Headline,
   HistoryCommand,
+  Message,
   Retelling,
   Rolled,
   RollIdentity,
@@ -23,7 +24,7 @@ import { about } from '../words/word.ts';
 import { backwardsFrom, entryAt, type LogReader } from './log-reader.ts';
 import { m } from './messages.ts';
 import { type AmendedEntry, RetellingReader } from './retelling-reader.ts';
-import { KEEPER, tellingOf } from './telling.ts';
+import { isDisclosure, KEEPER, tellingOf } from './telling.ts';
 import { isHistory, isOut, isStruck, isUpkeep, strikeOn, type UndoIndex, undoIndexOf } from './undo-index.ts';
 
 /** What a history command takes out, and the headlines that tell of it: it is as hidden as what it undoes. */
@@ -56,22 +57,24 @@ function undone(entry: Entry, retellings: Retelling[]): Headline[] {
   const retold = retellings.flatMap((each) =>
     'headlines' in each && each.audience === 'table' ? each.headlines : [],
   );
+  const named = (subject: Message): Message =>
+    isDisclosure(entry.command) ? m('history.withdrawn', { subject }) : subject;
   const latest = new Map(retold.map((headline) => [headline.audience, headline]));
   return [
     ...entry.headlines,
     ...retold.filter(({ audience }) => !entry.headlines.some((each) => each.audience === audience)),
   ].map((headline) => ({
     ...headline,
-    title: title('history.undone', { subject: (latest.get(headline.audience) ?? headline).title }),
+    title: title('history.undone', { subject: named((latest.get(headline.audience) ?? headline).title) }),
   }));
 }
 
 async function lastAction(state: TableState, index: UndoIndex, log: LogReader): Promise<Entry> {
   for await (const entry of backwardsFrom(log, state.seq)) {
-    const { seq, action, command, headlines } = entry;
+    const { seq, action, author, command, headlines } = entry;
     const isAction =
       seq === action &&
-      !isPermanent(command) &&
+      author.role !== 'host' &&
       command.type !== 'history.undo' &&
       command.type !== 'history.redo';
     const characters = headlines.flatMap((headline) => headline.characters);

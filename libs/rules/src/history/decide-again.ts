@@ -4,7 +4,7 @@ import { handle } from '../table/commands/index.ts';
 import { type Scope, TableDraft } from '../table/draft.ts';
 import { play } from '../table/play.ts';
 import { Refusal } from '../words/refusal.ts';
-import { concerned } from './reach.ts';
+import { concerned, shownBy } from './reach.ts';
 import type { UndoIndex } from './undo-index.ts';
 
 const noDice = (): never => {
@@ -33,7 +33,11 @@ function begin(draft: TableDraft, entry: Entry, index: UndoIndex, answers: Answe
     if (chain) chain.auto = true;
     return;
   }
-  const narrowed = withoutTargets(command, index.targets.get(seq));
+  const revealed = command.type === 'secret.reveal' && shownBy(entry);
+  const narrowed = withoutTargets(
+    command,
+    revealed ? { has: (id) => !revealed.includes(id) } : index.targets.get(seq),
+  );
   if (narrowed) handle(draft, narrowed, { author, time, random: noDice, answers });
 }
 

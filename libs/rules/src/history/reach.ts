@@ -18,8 +18,8 @@ export function concerned({ command, told, changes }: Entry): Set<string> {
 }
 
 /** Those whose minds it showed to anyone but the Keeper. */
-export function shownBy({ command, told }: Entry): string[] {
-  if (command.type === 'secret.reveal') return command.targets;
+export function shownBy({ command, headlines, told }: Entry): string[] {
+  if (command.type === 'secret.reveal') return headlines.flatMap(({ characters }) => characters);
   return told.flatMap((event) =>
     event.type === 'rolled' && event.audience !== 'keeper' && !event.copy ? event.character : [],
   );
@@ -29,18 +29,21 @@ export function shownBy({ command, told }: Entry): string[] {
 export const isTableWide = (command: AnyCommand): boolean =>
   command.type === 'character.add' || !namedIn(command).length;
 
+const FOR_EVERYONE = new Set<AnyCommand['type']>([
+  'clock.advance',
+  'party.downtime',
+  'scene.end',
+  'day.end',
+  'session.start',
+]);
+
+export const befallsEveryone = ({ type }: AnyCommand): boolean => FOR_EVERYONE.has(type);
+
 /** Whether something happens to this character in it, as a note, a new name or a regimen does not. `before` is the table as played. */
 export function happensTo(id: string, entry: Entry, before: TableState, index: UndoIndex): boolean {
   const { command } = entry;
   if (index.entries.has(entry.action) || index.targets.get(entry.action)?.has(id)) return false;
   switch (command.type) {
-    case 'clock.advance':
-    case 'party.downtime':
-    case 'scene.end':
-    case 'day.end':
-    case 'session.start':
-      return true;
-
     case 'character.edit':
       return command.character === id && !!(command.sheet || command.away || command.retired);
     case 'prompt.answer':
@@ -55,6 +58,6 @@ export function happensTo(id: string, entry: Entry, before: TableState, index: U
     case 'party.regimens':
       return false;
     default:
-      return !isUpkeep(command) && namedIn(command).includes(id);
+      return befallsEveryone(command) || (!isUpkeep(command) && namedIn(command).includes(id));
   }
 }

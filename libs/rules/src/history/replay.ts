@@ -17,7 +17,7 @@ import { type Replayed, type Reteller, toldAt } from './reteller.ts';
 import type { AmendedEntry } from './retelling-reader.ts';
 import { HiddenLines, shifted } from './reveal.ts';
 import { KEEPER, tellingOf } from './telling.ts';
-import { isHistory, isOut, isRewound, type UndoIndex } from './undo-index.ts';
+import { isHistory, isOut, isRewound, isUpkeep, type UndoIndex } from './undo-index.ts';
 
 const EVERYONE: Scope = { has: () => true, add: () => {} };
 
@@ -53,8 +53,8 @@ export class Replay {
   readonly dropped = new Map<number, Entry>();
   readonly shifts: NonNullable<Amendment['shifts']> = [];
   readonly hidden = new HiddenLines();
-  /** The oldest version of the rules whose play has been decided again. */
-  oldestRules = Infinity;
+  /** The characters for whom play has been decided again by a newer version of the rules. */
+  readonly rejudged = new Set<string>();
   /** The entry that it should have begun with. */
   first: number;
   private played: TableState;
@@ -66,13 +66,13 @@ export class Replay {
   /** For each character who is owed a roll, the entry in which it came up. It is not compared until that is over. */
   private readonly cameUpIn = new Map<string, Replayed>();
   private readonly held = new Set<Replayed>();
-  /** The table as played, by which a prompt is judged to be overdue, and whether it is to be settled regardless. */
-  private judging: { played: TableState; clock: number; settling: boolean };
+  /** What is being decided: an entry, or the settling of overdue prompts ahead of one. */
+  private deciding!: { replayed: Replayed; settling: boolean };
 
   constructor(start: TableState, { index, dice, late, reteller }: ReplayInputs) {
     this.played = this.corrected = start;
     this.first = start.seq + 1;
-    this.judging = { played: start, clock: start.clock, settling: false };
+
     this.index = index;
     this.reteller = reteller;
     this.answers = new RecordedAnswers(index, dice, late, (open) => this.cannotWait(open));
@@ -122,14 +122,27 @@ export class Replay {
 
   private cannotWait(open: OpenQuestion): boolean {
     const { character, chain } = open;
-    const { played, clock, settling } = this.judging;
+    const { replayed, settling } = this.deciding;
+    const { entry } = replayed;
+    const [before, after] = replayed.played;
+    const played = settling ? before : after;
     if (isAside(stepOf(findSystem(played.system), chain.tasks[0]!))) return playsItself(open);
     if (character.away) return true;
     if (hasOpen(played, character.id, chain.action)) return false;
+    if (settling) return true;
+    if (!happensTo(character.id, entry, before, this.index)) return false;
     const isOvertaken = character.queue.some(
       ({ action }) => action !== chain.action && !hasOpen(played, character.id, action),
     );
-    return settling || isOvertaken || chain.at < clock;
+    // In the table's time as it was played: where the entry moves the clock to, or the last that it tells of them.
+    const since = chain.at - (this.corrected.clock - before.clock);
+    const isPast =
+      after.clock > before.clock
+        ? since < after.clock
+        : entry.told.some(
+            (event) => event.character === character.id && event.at > since && event.type !== 'noted',
+          );
+    return isOvertaken || isPast;
   }
 
   /** Settles the overdue prompts of those to whom this entry happens. */
@@ -145,7 +158,7 @@ export class Replay {
       const draft = new TableDraft({ ...now, houseRules, settings }, EVERYONE);
       draft.action = home.entry.action;
       draft.pending.add(id);
-      this.judging = { played, clock: this.corrected.clock, settling: true };
+      this.deciding = { replayed: next, settling: true };
       play(draft, this.answers);
       const settled = { ...now, characters: draft.outcome().characters };
       const changed = settled.characters
@@ -186,11 +199,7 @@ export class Replay {
     let told: Told[] = [];
     if (everyone || isTableWide(command) || [...ids].some((id) => scope.has(id))) {
       this.answers.record(entry, scope);
-      this.judging = {
-        played: played[1],
-        clock: before.clock + played[1].clock - played[0].clock,
-        settling: false,
-      };
+      this.deciding = { replayed, settling: false };
       const draft = decideAgain(before, entry, scope, this.index, this.answers);
       if (!draft) {
         this.dropped.set(seq, entry);
@@ -218,7 +227,8 @@ export class Replay {
       if (!now?.queue.length) this.cameUpIn.delete(id);
       else if (moved) this.cameUpIn.set(id, replayed);
     }
-    if (told.length) this.oldestRules = Math.min(this.oldestRules, entry.rules);
+    if (entry.rules < findSystem(before.system).version && !isUpkeep(command))
+      for (const id of replayed.decided) this.rejudged.add(id);
     const copied = entry.told.filter(({ character, copy }) => !copy && !scope.has(character));
     const copies = revealed && !this.dropped.has(seq) ? revealed() : [];
     for (const { character } of [...copies, ...(revealed ? entry.told : [])]) replayed.decided.add(character);

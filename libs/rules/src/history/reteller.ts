@@ -119,7 +119,11 @@ export class Reteller {
   }
 
   /** `announced` are the amendment's own headlines, and `find` gives a character as they are now. */
-  retellings(announced: Headline[], find: (id: string) => Pick<Character, 'seat'>): Retelling[] {
+  retellings(
+    announced: Headline[],
+    affected: Pick<Set<string>, 'has'>,
+    find: (id: string) => Pick<Character, 'seat'>,
+  ): Retelling[] {
     const audienceFor = (id: string, seq: number): Audience => {
       const limits = this.secrets.filter(
         ({ character, after, before }) => character === id && seq >= after && seq < before,
@@ -130,6 +134,7 @@ export class Reteller {
       );
     };
     return this.differences
+      .filter(({ characters }) => !characters.length || characters.some((id) => affected.has(id)))
       .sort((one, other) => one.seq - other.seq)
       .map(({ characters, ...difference }) => {
         const audiences = new Set(characters.map((id) => audienceFor(id, difference.seq)));

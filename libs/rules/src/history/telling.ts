@@ -1,4 +1,4 @@
-import type { CharacterRetelling, Entry, Headline, Retelling, Told, Viewer } from '@brink/events';
+import type { AnyCommand, CharacterRetelling, Entry, Headline, Retelling, Told, Viewer } from '@brink/events';
 import { isSameRoll } from '../table/chains.ts';
 import { isWithin, reaches, visibilityOf } from '../table/secrets/audience.ts';
 import { isOut, type UndoIndex } from './undo-index.ts';
@@ -80,3 +80,7 @@ export function widest(headlines: Headline[]): Headline | undefined {
     undefined,
   );
 }
+
+/** Once undone, its audience can no longer read it. */
+export const isDisclosure = ({ type }: AnyCommand): boolean =>
+  type === 'whisper.send' || type === 'secret.reveal';

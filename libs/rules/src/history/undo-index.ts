@@ -9,6 +9,8 @@ export interface UndoIndex {
   /** For an action that is out, what took it out. */
   entries: Map<number, Amendment>;
   rewinds: Amendment[];
+  /** Those of format 1, which took back upkeep too. That much of them outlasts a later rewind. */
+  upkeepRewinds: Amendment[];
   /** For an action, the characters taken out of it. */
   targets: Map<number, Map<string, Amendment>>;
   /** For an entry, its rolls that were taken back or corrected, the latest word first. */
@@ -43,8 +45,10 @@ export const isCorrection = ({ strike }: Amendment): boolean => strike.kind === 
 
 export const answerKey = (roll: RollIdentity): string => `${rollKey(roll)}/${roll.character}`;
 
-export const isRewound = ({ rewinds }: UndoIndex, seq: number, upkeep = false): boolean =>
-  rewinds.some((rewind) => seq > rewind.strike.seq && seq < rewind.seq && (!upkeep || rewind.format === 1));
+export const isRewound = (index: UndoIndex, seq: number, upkeep = false): boolean =>
+  (upkeep ? index.upkeepRewinds : index.rewinds).some(
+    (rewind) => seq > rewind.strike.seq && seq < rewind.seq,
+  );
 
 export function isOut(index: UndoIndex, { seq, command }: Pick<Entry, 'seq' | 'command'>): boolean {
   if (isHistory(command)) return index.lifted.has(seq);
@@ -89,6 +93,7 @@ function buildUndoIndex(amendments: readonly Amendment[]): UndoIndex {
   const index: UndoIndex = {
     entries: new Map(),
     rewinds: [],
+    upkeepRewinds: [],
     targets: new Map(),
     rolls: new Map(),
     takeBacks: new Map(),
@@ -108,6 +113,13 @@ function buildUndoIndex(amendments: readonly Amendment[]): UndoIndex {
       if (shifts) index.shifts.push({ from: seq, by: 0 }, ...shifts.toReversed());
       decidedFrom = from;
     }
+    if (
+      amendment.format === 1 &&
+      kind === 'rewind' &&
+      !index.entries.has(seq) &&
+      !isRewound(index, seq, true)
+    )
+      index.upkeepRewinds.push(amendment);
     if (index.entries.has(seq) || isRewound(index, seq, amendment.upkeep)) index.lifted.add(seq);
     else {
       if (kind !== 'redo') index.redo ??= amendment;

@@ -16,6 +16,7 @@ function gist(line: Line): string {
     visibility,
     line.kind === 'note' ? line.text : [line.label, line.outcome],
     working,
+    line.kind !== 'note' && line.supplied,
   ]);
 }
 

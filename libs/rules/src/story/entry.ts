@@ -1,6 +1,6 @@
 import type { Author, Entry, Headline, Line, LogEntry, Message, TableState, Told } from '@brink/events';
 import type { AmendedEntry } from '../history/retelling-reader.ts';
-import { isDropped, KEEPER, tellingOf, widest } from '../history/telling.ts';
+import { isDisclosure, isDropped, KEEPER, tellingOf, widest } from '../history/telling.ts';
 import { isOut, isStruck, shiftAt, type UndoIndex, undoIndexOf } from '../history/undo-index.ts';
 import { isPermanent } from '../table/commands/hosting.ts';
 import { amendmentIn } from '../table/evolve.ts';
@@ -63,9 +63,7 @@ function placeLines(shown: LogEntry, told: Told[], titleFor: (title: Message) =>
 
 /** What the Keeper has taken back from an audience, they cannot read again. */
 const isWithdrawn = (entry: Entry, reader: Reader, present: TableState): boolean =>
-  reader.role !== 'keeper' &&
-  (entry.command.type === 'whisper.send' || entry.command.type === 'secret.reveal') &&
-  isOut(undoIndexOf(present.amendments), entry);
+  reader.role !== 'keeper' && isDisclosure(entry.command) && isOut(undoIndexOf(present.amendments), entry);
 
 /**
  * Tells one entry to one reader: amendments are laid over it, it is redacted, and it is put into their language. Null

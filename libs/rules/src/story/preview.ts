@@ -1,10 +1,21 @@
-import type { Fact, HistoryCommand, Line, LogEntry, Message, Preview, TableState, View } from '@brink/events';
+import type {
+  Fact,
+  HistoryCommand,
+  Line,
+  LogEntry,
+  Message,
+  Preview,
+  Retelling,
+  TableState,
+  Told,
+  View,
+} from '@brink/events';
 import { dequal } from 'dequal';
 import { amend } from '../history/amend.ts';
 import type { LogReader } from '../history/log-reader.ts';
 import type { KeyedDice } from '../history/recorded-answers.ts';
 import { bySeq } from '../history/retelling-reader.ts';
-import { KEEPER, widest } from '../history/telling.ts';
+import { KEEPER, tellingOf, widest } from '../history/telling.ts';
 import { admit } from '../table/decide.ts';
 import { changedFields } from '../table/differences.ts';
 import { evolve } from '../table/evolve.ts';
@@ -12,7 +23,7 @@ import { tableFor, viewFor } from '../views/view.ts';
 import { ENGLISH, type Language } from '../words/language.ts';
 import { word } from '../words/word.ts';
 import { compareLines } from './compare-lines.ts';
-import { linesFor, tell, vantageOf } from './entry.ts';
+import { linesFor, tell, type Vantage, vantageOf } from './entry.ts';
 import { m } from './messages.ts';
 
 const DOES: Record<string, Preview['does']> = {
@@ -29,10 +40,22 @@ const standingLines = ({ lines }: LogEntry, shift = 0): Line[] =>
     .filter(({ undone }) => !undone)
     .map(({ amended: _amended, ...line }) => ({ ...line, at: line.at + shift }));
 
-/** Null if it reads the same. */
-function retoldEntry(before: LogEntry, after: LogEntry): Preview['retold'][number] | null {
-  const lines = compareLines(standingLines(before, after.clock - before.clock), standingLines(after)).filter(
-    ({ undone, amended }) => undone || amended,
+/** Null if it reads the same. `rerouted` are the characters whose private lines now reach someone else. */
+function retoldEntry(
+  before: LogEntry,
+  after: LogEntry,
+  rerouted: Set<string>,
+): Preview['retold'][number] | null {
+  const lines = compareLines(standingLines(before, after.clock - before.clock), standingLines(after)).flatMap(
+    (line): Line[] => {
+      if (line.undone || line.amended) return [line];
+      return line.visibility === 'private' && rerouted.has(line.character)
+        ? [
+            { ...line, undone: true },
+            { ...line, amended: true },
+          ]
+        : [];
+    },
   );
   const { formerTitle: _formerTitle, ...entry } = after;
   const renamed = !after.undone && before.title !== after.title;
@@ -77,8 +100,18 @@ export async function previewAmendment(
   const added = bySeq(amended.retellings);
   const retold = amended.changed.flatMap(({ entry, retellings }) => {
     const was = tell({ entry, retellings }, reader, before);
-    const now = tell({ entry, retellings: [...retellings, ...(added.get(entry.seq) ?? [])] }, reader, after);
-    return (was && now && retoldEntry(was, now)) ?? [];
+    const all = [...retellings, ...(added.get(entry.seq) ?? [])];
+    const now = tell({ entry, retellings: all }, reader, after);
+    // A private line that goes to another seat reads the same to the Keeper.
+    const heardBy = (all: Retelling[], { index }: Vantage): Told[] =>
+      tellingOf(entry, all, index, KEEPER).told;
+    const heard = new Set(
+      heardBy(retellings, before).map(({ character, audience }) => `${audience}/${character}`),
+    );
+    const moved = heardBy(all, after).filter(
+      ({ character, audience }) => !heard.has(`${audience}/${character}`),
+    );
+    return (was && now && retoldEntry(was, now, new Set(moved.map(({ character }) => character)))) ?? [];
   });
   const [tableBefore, tableAfter] = [tableFor(state, reader), tableFor(next, reader)];
   const redo = { redo: tableBefore.redo, redoLifts: tableBefore.redoLifts };

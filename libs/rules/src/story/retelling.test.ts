@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { KEEPER, player, SCREEN, TestTable } from '../testing/table.ts';
 import { searchLog } from '../timeline/search.ts';
 import { TimelineBuilder } from '../timeline/timeline-builder.ts';
-import { HOUR, MINUTE, MONTH, WEEK, YEAR } from '../words/time.ts';
+import { DAY, HOUR, MINUTE, MONTH, WEEK, YEAR } from '../words/time.ts';
 import { Story } from './story.ts';
 
 const ANN = player('ann');
@@ -140,7 +140,7 @@ describe('the story after an undo', () => {
 });
 
 describe('a line', () => {
-  it('stands under its own action, whichever entry played it', () => {
+  it('stands under its own action, whichever entry played it', async () => {
     const table = withAda();
     const ghoul = table.call('ada', { name: 'Ghoul', loss: '0/1' }).seq;
     const tome = lose(table, '2');
@@ -150,6 +150,8 @@ describe('a line', () => {
         lines: [{ action: ghoul }, { action: ghoul }, { action: tome, fact: { amount: 2 } }],
         actions: [{ action: tome, title: 'Tome' }],
       });
+    const found = await searchLog(table.state, table, SCREEN, SearchQuery.parse({ q: 'tome loses' }));
+    expect(found.entries).toMatchObject([{ seq }]);
   });
 
   it('does so when going away settles it', () => {
@@ -275,7 +277,83 @@ describe('a rewind', () => {
   });
 });
 
+describe('what is no part of play', () => {
+  it.each([
+    { type: 'notes.set', character: 'ada', text: 'Brave' },
+    { type: 'table.configure', name: 'Renamed', houseRules: { bonusDice: true } },
+  ] as const)('rolls nobody’s dice when a rewind keeps it: $type', async (upkeep) => {
+    const table = withAda();
+    table.call('ada', { name: 'Ghoul', loss: '1/1D6' });
+    const to = lose(table, '1/1D6');
+    roll(table, 10);
+    roll(table, 10);
+    table.run(upkeep);
+    await table.amend({ type: 'history.rewind', to });
+    expect(table.character('ada')).toMatchObject({
+      mind: { san: 60 },
+      prompt: { title: 'Ghoul' },
+      queued: 1,
+    });
+  });
+});
+
+it('tells the table of a rewind over a hidden entry that played a public roll', async () => {
+  const table = withAda();
+  lose(table, '0/1', { visibility: 'keeper' });
+  const to = lose(table, '2/2', { auto: true });
+  roll(table, 10);
+  await table.amend({ type: 'history.rewind', to });
+  expect([table.log(SCREEN).at(-1)!.type, table.character('ada', SCREEN).mind.san]).toEqual([
+    'history.rewind',
+    60,
+  ]);
+});
+
+it('asks again for a roll that is taken back in the middle of a span, if nothing has followed it', async () => {
+  const table = withAda();
+  table.regimen('ada', { therapist: 50 });
+  table.advance(45 * DAY);
+  await table.amend(roll(table, 80)());
+  expect([table.prompt('ada')?.label, supplied(table)]).toEqual(['A month of therapy', []]);
+});
+
+it('leaves alone a character whom it cannot reach, whatever today’s rules make of their past', async () => {
+  const table = withAda();
+  const whisper = table.run({ type: 'whisper.send', seat: 'ann', text: 'Behind you' }).seq;
+  const [first, second] = [lose(table, '1'), lose(table, '2')];
+  await table.amend({ type: 'history.undo', seq: first });
+  // As if older rules had made less of this command.
+  table.entries[second - 1].command.horror.loss = '3';
+  const { retellings } = await table.amend({ type: 'history.undo', seq: whisper });
+  expect([table.mind('ada').san, retellings]).toEqual([58, undefined]);
+});
+
+it('reveals an action only as far as it stands', async () => {
+  const table = withAda();
+  table.add('bram', { pow: 50, int: 50 });
+  table.call('bram', { loss: '4' }, { visibility: 'keeper' });
+  const { seq } = table.call(['ada', 'bram'], { loss: '1' }, { visibility: 'keeper' });
+  const reveal = { type: 'secret.reveal', targets: ['ada', 'bram'], seq } as const;
+  await table.amend({ type: 'history.undo', seq });
+  await expect(table.amend(reveal)).rejects.toThrow(/^seq: /);
+  await table.amend({ type: 'history.redo' });
+  await table.amend({ type: 'history.undo', seq, character: 'bram' });
+  await table.amend(reveal);
+  expect(table.view(SCREEN).characters.map(({ mind }) => mind.san)).toEqual([59, 50]);
+});
+
 describe('a preview', () => {
+  it('lists a private line that would go to another player', async () => {
+    const table = withAda();
+    table.seat('bob');
+    const { seq } = table.run({ type: 'character.edit', character: 'ada', seat: 'bob' });
+    const secret = lose(table, '1', { visibility: 'private' });
+    expect((await table.preview({ type: 'history.undo', seq })).retold.map((each) => each.seq)).toEqual([
+      seq,
+      secret,
+    ]);
+  });
+
   it('says that a redo would withdraw a correction', async () => {
     const table = withAda();
     lose(table, '1D4');
@@ -372,7 +450,7 @@ it('takes an undone whisper or reveal out of its audience’s log, in the past t
   for (const seq of [whisper, reveal]) await table.amend({ type: 'history.undo', seq });
   const { value: then } = await new Story(table.state, table, ANN, reveal).pages(whisper).next();
   expect(JSON.stringify([table.log(ANN), then.map(({ shown }) => shown)])).not.toMatch(
-    /Behind you|leaving 57/,
+    /Behind you|leaving 57|Tome|A whisper/,
   );
   expect(table.told(whisper)).toMatchObject({ text: 'Behind you', undone: true });
 });

@@ -8,7 +8,7 @@ import { folded, searchWords } from './search-words.ts';
 export const SEARCH_LIMITS = { entries: 10_000, lines: 10_000 } as const;
 
 function matches(
-  { title, text, characters, lines, undone }: LogEntry,
+  { title, text, characters, lines, undone, actions = [] }: LogEntry,
   words: string[],
   character?: string,
 ): boolean {
@@ -17,9 +17,13 @@ function matches(
   const told = lines.filter(
     (line) => (undone || !line.undone) && (character === undefined || line.character === character),
   );
+  const titles = actions
+    .filter(({ action }) => told.some((line) => line.action === action))
+    .map((each) => each.title);
   const wording = folded(
     [
       title,
+      ...titles,
       text,
       ...told.map(
         (line) => `${line.name} ${line.kind === 'note' ? line.text : `${line.label}: ${line.outcome}`}`,

@@ -23,6 +23,8 @@ export interface Kinds {
   text: string;
   /** Another message, which keeps its own secrets. */
   term: Message;
+  /** A message for the Keeper alone. */
+  secret: Message;
   /** Several, of which those that may not be seen are left out. */
   terms: readonly Message[];
   /** A number or switch that gives nothing of a mind away, such as a session's number. */

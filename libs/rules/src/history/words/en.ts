@@ -1,5 +1,7 @@
 export default {
   'history.for': '{subject}, for {name}',
+  'history.withdrawn': '{subject}',
+  'history.withdrawn.vague': 'something that the Keeper had said',
   'secret.revealed': 'Revealed: {subject}',
   'mind.amended': '{who} is now “{state}”. {gauge}: {before} → {after}.',
   'mind.amended.state': '{who} is now “{state}”.',
