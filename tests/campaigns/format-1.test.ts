@@ -294,6 +294,14 @@ describe.each(SOURCES)('format 1, from the $source', ({ source, fill }) => {
       expect(mindsIn(await as.keeper.state(id))).toEqual({ ...before, ada });
     });
 
+    it('keeps its name, notes and settings through a new rewind over old undos and rewinds', async () => {
+      const upkeep = (view: View) => pick(view, ['name', 'notes', 'prepared', 'settings', 'houseRules']);
+      const before = await as.keeper.state(id);
+      const fork = await as.keeper.post<TableKeys>(`/api/tables/${id}/fork`, { at: before.seq });
+      await brink.as(fork.keeperKey).run(fork.id, { type: 'history.rewind', to: 2 });
+      expect(upkeep(await brink.as(fork.keeperKey).state(fork.id))).toMatchObject(upkeep(before));
+    });
+
     it('is the same table in a fork, and after export and import', async () => {
       const now = await as.keeper.state(id);
       const copies = [

@@ -51,9 +51,11 @@ function samplesIn(
   const sampled = (state: TableState, character: Character): CardSample =>
     sampleOf(state, character, lensFor(character).level);
   const samples = new Map<string, CardSample | undefined>();
-  for (const [was, now] of candidates(before, after))
-    if (amendment || !was || !dequal(sampled(before, was), sampled(after, now)))
-      samples.set(now.id, sampled(after, now));
+  if (amendment) for (const now of after.characters) samples.set(now.id, sampled(after, now));
+  else
+    for (const [was, now] of candidates(before, after))
+      if (!was || !dequal(sampled(before, was), sampled(after, now)))
+        samples.set(now.id, sampled(after, now));
   const find = (id: string): Character | undefined => characterIn(after, id) ?? characterIn(present, id);
   for (const [id, retelling] of amendment ? [] : tellingOf(entry, retellings, index, reader).retold) {
     const character = find(id);
