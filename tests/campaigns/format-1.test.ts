@@ -303,6 +303,20 @@ describe.each(SOURCES)('format 1, from the $source', ({ source, fill }) => {
       expect(upkeep(await brink.as(fork.keeperKey).state(fork.id))).toMatchObject(upkeep(before));
     });
 
+    it('has the same minds once its first ended day, or first time passed, is undone and redone', async () => {
+      const { seq } = old.keeper.log.find(
+        ({ type, undone }) => !undone && (type === 'day.end' || type === 'clock.advance'),
+      )!;
+      const fork = await as.keeper.post<TableKeys>(`/api/tables/${id}/fork`, {
+        at: old.keeper.log.find(({ amends }) => amends)!.seq - 1,
+      });
+      const keeper = brink.as(fork.keeperKey);
+      const minds = mindsIn(await keeper.state(fork.id));
+      await keeper.run(fork.id, { type: 'history.undo', seq });
+      await keeper.run(fork.id, { type: 'history.redo' });
+      expect(mindsIn(await keeper.state(fork.id))).toEqual(minds);
+    });
+
     it('is the same table in a fork, and after export and import', async () => {
       const now = await as.keeper.state(id);
       const copies = [

@@ -34,6 +34,8 @@ export const Character = z.object({
   seat: Id.nullable(),
   away: z.boolean(),
   retired: z.boolean(),
+  /** The game time at which they last retired. */
+  retiredAt: z.number().optional(),
   notes: z.string(),
   sheet: Values,
   ...Seen.shape,

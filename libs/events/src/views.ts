@@ -249,6 +249,8 @@ const Foreseen = z.object({
   at: z.number(),
   text: z.string(),
   times: z.int(),
+  /** The forecast stopped counting. */
+  orMore: z.boolean().optional(),
 });
 
 /** What passing time would bring, if no roll on the way changed anything. It lists only those to whom something comes. */

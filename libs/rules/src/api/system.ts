@@ -120,7 +120,7 @@ export interface System<P extends SystemTypes = SystemTypes> {
   /** Counts that start afresh at dawn, or at a safe moment. Spread `DAY_RULES` into the house rules with it. */
   daily?: { isCounting(situation: Situation<P>): boolean; restart(turn: Turn<P>): void };
   /** When the Keeper ends the day: eight hours before the night is over, and at its end. */
-  fallAsleep?(turn: Turn<P>): void;
+  fallAsleep?(turn: Turn<P>, dayEndedAt: number): void;
   wakeUp?(turn: Turn<P>): void;
   startSession?(turn: Turn<P>): void;
 

@@ -45,7 +45,7 @@ export function happensTo(id: string, entry: Entry, before: TableState, index: U
   if (index.entries.has(entry.action) || index.targets.get(entry.action)?.has(id)) return false;
   switch (command.type) {
     case 'character.edit':
-      return command.character === id && !!(command.sheet || command.away || command.retired);
+      return command.character === id && !!(command.sheet || command.away || command.retired !== undefined);
     case 'prompt.answer':
     case 'prompt.cancel':
       return (

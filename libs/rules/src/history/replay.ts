@@ -1,5 +1,6 @@
 import type { Amendment, Character, Entry, TableState, Told } from '@brink/events';
 import { dequal } from 'dequal';
+import { readForm } from '../api/read-values.ts';
 import { type Answer, isLeftByPlayer, type OpenQuestion, playsItself } from '../table/answers.ts';
 import { isAside, stepOf } from '../table/chains.ts';
 import { isPermanent } from '../table/commands/hosting.ts';
@@ -211,6 +212,7 @@ export class Replay {
       }
       replayed.headlines = draft && !this.dropped.has(entry.action) ? headlinesAgain(entry, draft) : [];
       this.corrected = draft?.outcome() ?? { ...before, seq };
+      if (draft && this.corrected.houseRules !== before.houseRules) this.matchHouseRules(played[1]);
       told = draft?.told.filter(({ character }) => scope.has(character)) ?? [];
     } else this.corrected = { ...before, seq };
 
@@ -245,6 +247,12 @@ export class Replay {
     replayed.told.push(...told, ...copied, ...copies);
     this.hidden.add(entry, [...told, ...copied, ...copies]);
     this.compare(replayed.decided);
+  }
+
+  /** Deciding again fills in the default of a house rule that is newer than the entry. That is no difference. */
+  private matchHouseRules({ system, houseRules }: TableState): void {
+    const filledIn = readForm(findSystem(system).houseRules, houseRules, 'houseRules');
+    if (dequal(filledIn, this.corrected.houseRules)) this.corrected.houseRules = houseRules;
   }
 
   private compare(ids: Iterable<string>): void {

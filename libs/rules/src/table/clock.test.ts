@@ -126,7 +126,77 @@ it('passes ten years for 200 characters within the limit on steps', () => {
   expect(table.mind('c199').lostToday).toBe(0);
 });
 
+describe('a retired character', () => {
+  const retire = (table: TestTable, retired = true) =>
+    table.run({ type: 'character.edit', character: 'ada', retired });
+
+  it('has time catch up with them when they return', () => {
+    const table = withAda();
+    table.call('ada', { loss: '5' });
+    table.roll('ada', 1);
+    retire(table);
+    expect([table.prompt('ada'), table.mind('ada').bout.until]).toEqual([null, expect.any(Number)]);
+    table.advance(MONTH);
+    retire(table, false);
+    expect(table.mind('ada')).toMatchObject({ san: 55, lostToday: 0, bout: null, insanity: null });
+  });
+
+  it('keeps the day’s losses if they return at once, and a phobia that was never named', () => {
+    const table = withAda();
+    table.call('ada', { loss: '5' });
+    for (const face of [1, 3, 9, 2]) table.roll('ada', face);
+    retire(table);
+    retire(table, false);
+    expect(table.mind('ada')).toMatchObject({ lostToday: 5, scars: [{ kind: 'phobia', name: null }] });
+  });
+});
+
+it('brings each night’s roll, in every system that has one, even after a morning’s sleep', () => {
+  const table = new TestTable('anguish');
+  table.add('ada', { spirit: 8, smarts: 6, bennies: 0 });
+  table.set('ada', { disorders: [{ id: 'night-terrors', stacks: 1 }] });
+  table.act('ada', 'sleep', { drugged: true });
+  table.advance(14 * HOUR);
+  const stark = new TestTable('stark');
+  stark.add('ada', { wisdom: 0, save: 10 });
+  stark.set('ada', { madnesses: [{ id: 'nightmares' }] });
+  for (const each of [table, stark]) {
+    endDay(each);
+    expect(each.prompt('ada')).toMatchObject({ title: 'The day ends', at: 14 * HOUR });
+  }
+});
+
 describe('a forecast', () => {
+  it('promises no ending that rests on a length not yet rolled, and counts each roll once', () => {
+    const table = withAda();
+    table.set('ada', { insanity: 'temporary' });
+    expect(
+      forecast(table.state, { id: '1', type: 'clock.advance', seconds: 2 * HOUR }).characters,
+    ).toMatchObject([{ ends: [], due: [{ times: 1 }] }]);
+    const extras = new TestTable('anguish');
+    extras.add('ada', { spirit: 4, smarts: 4, wildCard: false });
+    extras.call('ada', { anguish: '12' });
+    extras.roll('ada', 2);
+    expect(forecast(extras.state, { id: '1', type: 'day.end' }).characters).toMatchObject([
+      { due: [{ times: 1 }] },
+    ]);
+  });
+
+  it('answers for ten years and 200 characters, where rolls would fall due without end', () => {
+    const table = new TestTable('anguish');
+    const sheet = { spirit: 8, smarts: 6, madness: 1 };
+    table.run({
+      type: 'party.add',
+      characters: Array.from({ length: 200 }, (_, index) => ({
+        character: `c${index}`,
+        name: 'Extra',
+        sheet,
+      })),
+    });
+    const { characters } = forecast(table.state, { id: '1', type: 'clock.advance', seconds: 10 * YEAR });
+    expect(characters[199].due).toMatchObject([{ times: 120, orMore: true }]);
+  });
+
   it('says what will end and what will fall due, and changes nothing', () => {
     const table = withAda();
     table.add('bram', { pow: 60, int: 60 });
@@ -144,6 +214,7 @@ describe('a forecast', () => {
           ends: [
             { at: 2 * ROUND, text: expect.stringContaining('bout passes') },
             { at: 3 * HOUR, text: expect.stringContaining('run its course') },
+            { at: 22 * HOUR, text: 'The day’s losses stop counting.' },
           ],
           due: [{ at: MONTH, text: 'A month of therapy', times: 3 }],
         },

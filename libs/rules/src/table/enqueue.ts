@@ -19,13 +19,20 @@ export interface Opening {
   /** The character did nothing to bring it on, as with the clock, so it is as hidden as their mind is. */
   automatic?: boolean;
   action?: number;
+  /** The game time that it starts from, if that is not the table's. */
+  at?: number;
 }
 
 /** Moves the mind that an audience last saw as far as it goes without a roll, as if nothing had been hidden. */
-function playInShadow(draft: TableDraft, character: Character, seen: Seen, first: Task): void {
+function playInShadow(
+  draft: TableDraft,
+  character: Character,
+  seen: Seen,
+  { task: first, at }: Opening,
+): void {
   const subject = { ...character, mind: seen.mind };
   let tasks = [first];
-  let now = draft.fields.clock;
+  let now = at ?? draft.fields.clock;
   for (let task = tasks.shift(); task; task = tasks.shift()) {
     draft.countStep();
     const step = stepOf(draft.system, task);
@@ -52,7 +59,7 @@ export function enqueue(draft: TableDraft, id: string, opening: Opening): void {
   const character = draft.edit(id);
   for (const level of ['table', 'private'] as const) {
     const seen = seenAt(character, level);
-    if (seen && isWithin(level, opening.visibility)) playInShadow(draft, character, seen, opening.task);
+    if (seen && isWithin(level, opening.visibility)) playInShadow(draft, character, seen, opening);
   }
   const visibility = opening.automatic
     ? character.queue.reduce(
@@ -64,7 +71,7 @@ export function enqueue(draft: TableDraft, id: string, opening: Opening): void {
     action: opening.action ?? draft.seq,
     title: opening.title,
     visibility,
-    at: draft.fields.clock,
+    at: opening.at ?? draft.fields.clock,
     tasks: [opening.task],
     asked: {},
   };

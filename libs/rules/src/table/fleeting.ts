@@ -47,5 +47,7 @@ export function endFleeting(turn: StepTurn): void {
   for (const thing of turn.surroundings.system.fleeting) {
     const count = thing.count(turn);
     if (count) thing.end(turn, count);
+    const closing = count && thing.count(turn);
+    if (closing) turn.mind.since = { ...sinceIn(turn), [thing.id]: Array<null>(closing).fill(null) };
   }
 }

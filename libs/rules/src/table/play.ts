@@ -96,7 +96,7 @@ export function resolve(draft: TableDraft, open: OpenQuestion, answer: Answer): 
   }
 }
 
-function skipAside(draft: TableDraft, character: Character, aside: Chain): void {
+export function skipAside(draft: TableDraft, character: Character, aside: Chain): void {
   const [task] = aside.tasks;
   const step = task && stepOf(draft.system, task);
   if (!step || !('skipped' in step) || !questionOf(draft, character, aside)) return;

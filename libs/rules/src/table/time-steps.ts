@@ -28,7 +28,9 @@ export const passTime: Effect<SystemTypes, number> = opening<number>('time', (tu
 export const endScene = opening<null>('scene', endFleeting);
 
 const restartDay = opening<null>('day', (turn, _, system) => system.daily?.restart(turn));
-const fallAsleep = opening<null>('sleep', (turn, _, system) => system.fallAsleep?.(turn));
+const fallAsleep = opening<number>('sleep', (turn, dayEndedAt, system) =>
+  system.fallAsleep?.(turn, dayEndedAt),
+);
 const wakeUp = opening<null>('wake', (turn, _, system) => system.wakeUp?.(turn));
 const beginSession = opening<null>('session', (turn, _, system) => system.startSession?.(turn));
 
@@ -50,7 +52,7 @@ export const startSession = afterScene<null>('new-session', (turn) => turn.next(
 /** Everyone sleeps for the last eight hours of it. */
 export const passNight = afterScene<number>('night', (turn, until) => {
   turn.next(passTime, until - NIGHT);
-  turn.next(fallAsleep, null);
+  turn.next(fallAsleep, turn.now);
   turn.next(passTime, until);
   if (turn.houseRules.keeperEndsDay) turn.next(restartDay, null);
   turn.next(wakeUp, null);

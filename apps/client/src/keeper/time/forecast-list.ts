@@ -51,14 +51,14 @@ export const forecastStyles = css`
   }
 `;
 
-function renderComing({ kind, text, times, at }: Coming, clock: number): TemplateResult {
+function renderComing({ kind, text, times, orMore, at }: Coming, clock: number): TemplateResult {
   const when =
     at > clock ? t('keeper.forecast.in', { times, span: spanOf(at - clock) }) : t('keeper.forecast.at-once');
   return html`<li class=${kind}>
     ${icon(kind === 'due' ? 'die' : 'hourglass')}
     <span class="grow">
       ${kind === 'due' ? html`<span class="unseen">${t('keeper.forecast.due')}</span>` : nothing}
-      ${times > 1 ? t('keeper.forecast.counted', { text, times }) : text}
+      ${times > 1 ? t(orMore ? 'keeper.forecast.counted-at-least' : 'keeper.forecast.counted', { text, times }) : text}
       <span class="hint">${when}</span>
     </span>
   </li>`;

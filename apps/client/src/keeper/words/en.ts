@@ -346,6 +346,7 @@ export default {
     'Out of touch with the table, so no time can pass. This comes back when it does.',
   'keeper.forecast.due': 'Falls due:',
   'keeper.forecast.counted': '{text} ×{times}',
+  'keeper.forecast.counted-at-least': '{text} ×{times} or more',
   'keeper.forecast.in': '{times, plural, =1 {in {span}} other {first in {span}}}',
   'keeper.forecast.at-once': 'at once',
   'keeper.forecast.tally.ends': '{ends, plural, one {# thing ends} other {# things end}}',

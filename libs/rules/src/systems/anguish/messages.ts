@@ -51,7 +51,7 @@ export const FACTS = {
   'flashback.resisted': { tone: 'good', disorder: true },
   'flashback.suffered': { tone: 'bad', disorder: true },
   'nightmare.suffered': { tone: 'bad' },
-  'nightmare.faded': { tone: 'good' },
+  'nightmare.faded': { tone: 'good', disorder: true },
   'sleep.sound': { tone: 'good' },
   'draught.taken': {},
   'episode.resisted': { tone: 'good', disorder: true },

@@ -1,7 +1,6 @@
 import type { Message } from '@brink/events';
 import { field, form, withDefault } from '../../api/form.ts';
 import type { Action } from '../../api/system.ts';
-import { NIGHT } from '../../words/calendar.ts';
 import { DAY, HOUR } from '../../words/time.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { MOST_FATIGUE } from '../savage/types.ts';
@@ -13,8 +12,6 @@ import { rollOf } from './traits.ts';
 
 const SLEEPLESS = 8 * HOUR;
 const FATIGUE_LASTS = DAY;
-/** From dawn to bedtime. A Keeper who only ends days leaves the clock at dawn when the action is taken. */
-const WAKING_DAY = DAY - NIGHT;
 
 /** Keeps the latest nightmares, one at most for each level of Fatigue. */
 export function fitNightmaresToFatigue(mind: Mind): void {
@@ -98,9 +95,9 @@ export const sleep: Action<Anguish, { drugged: boolean }> = {
   },
 };
 
-/** End day's night, unless the action has been taken for it. */
-export function fallAsleep(turn: AnguishTurn): void {
-  const hasSlept = turn.now - (turn.mind.sleptAt ?? -Infinity) <= WAKING_DAY;
+/** End day's night, unless the action has just been taken for it. */
+export function fallAsleep(turn: AnguishTurn, dayEndedAt: number): void {
+  const hasSlept = dayEndedAt - (turn.mind.sleptAt ?? -Infinity) < HOUR;
   if (sleepMatters(turn) && !hasSlept && !whySleepless(turn) && !outOfPlay(turn)) sleepUnaided(turn);
 }
 

@@ -1,6 +1,6 @@
 import type { Message, Tone } from '@brink/events';
 import { form } from '../../api/form.ts';
-import type { RollStep } from '../../api/steps.ts';
+import type { RollStep, Step, Turn } from '../../api/steps.ts';
 import type { Action } from '../../api/system.ts';
 import { d20Roll } from './d20.ts';
 import { m } from './messages.ts';
@@ -113,3 +113,8 @@ export const CHECK_ACTIONS = ROLLS.map(({ madness, label, step }): Action<Stark>
   applies: ({ mind }) => holds(mind, madness),
   play: (turn) => turn.next(step, null),
 }));
+
+export function fallAsleep(turn: Turn<Stark>): void {
+  for (const { madness, step } of ROLLS)
+    if (madness === 'nightmares' && holds(turn.mind, madness)) turn.next(step as Step<Stark, null>, null);
+}

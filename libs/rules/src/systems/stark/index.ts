@@ -3,7 +3,7 @@ import type { Situation } from '../../api/steps.ts';
 import { defineSystem } from '../../api/system.ts';
 import { BREAKDOWN_ACTIONS, BREAKDOWN_STEPS, endBreakdown } from './breakdown.ts';
 import { card, gauge } from './card.ts';
-import { CHECK_ACTIONS, CHECK_STEPS } from './checks.ts';
+import { CHECK_ACTIONS, CHECK_STEPS, fallAsleep } from './checks.ts';
 import { acceptRisk, face, forgetSources } from './horror.ts';
 import { MADNESS_ACTIONS, MADNESS_STEPS, setMadnesses } from './madness.ts';
 import { m } from './messages.ts';
@@ -56,6 +56,7 @@ export const stark = defineSystem<Stark>({
     },
   ],
 
+  fallAsleep,
   outOfPlay: () => null,
   gauge,
   card,

@@ -12,6 +12,7 @@ import { followSheet, overrideMind } from '../openings.ts';
 import { audienceOf } from '../secrets/audience.ts';
 import { taskOf } from '../turn.ts';
 import { checkSeat, type Handler, keeperOnly, ownCharacter } from './handler.ts';
+import { bringBack, retire } from './retirement.ts';
 
 type Newcomer = CommandOf<'party.add'>['characters'][number];
 
@@ -92,10 +93,11 @@ export const editCharacter: Handler<'character.edit'> = (draft, command, { autho
   if (name) character.name = name;
   if (seat !== undefined) reseat(character, seat);
   if (away !== undefined) character.away = away;
-  if (retired !== undefined) character.retired = retired;
-  if (retired) Object.assign(character, { queue: [], asides: [] });
+
   const title = editTitle(character, command, was);
   draft.announce('table', title, [id]);
+  if (retired && !was.retired) retire(draft, character);
+  if (retired === false && was.retired) bringBack(draft, character, title);
   if (sheet) {
     character.sheet = readSheet(draft.system, { ...was.sheet, ...sheet });
     enqueue(draft, id, { title, visibility: 'table', task: taskOf(followSheet, was.sheet), atOnce: true });

@@ -46,6 +46,7 @@ export default {
   'scene.ended': 'Scene {scene} ends',
   'day.safe-moment': 'A safe moment',
   'table.calendar': 'The calendar is set',
+  'forecast.new-day': 'The day’s losses stop counting.',
   'day.ended': 'The day ends',
   'session.began': 'Session {session} begins',
   'whisper.sent': 'A whisper to {player}',
