@@ -333,8 +333,8 @@ describe.each(SOURCES)('format 1, from the $source', ({ source, fill }) => {
   it('passes `brink verify`, and has every old entry stored byte for byte', async () => {
     const file = join(scratch, `${source}.backup`);
     const [{ tables: verified }] = await Promise.all([runOn(data, 'verify'), runOn(data, 'backup', file)]);
-    // Each table, its fork and its copy.
-    expect(verified.map(({ fault }) => fault)).toEqual(Array(SYSTEMS.length * 3).fill(null));
+    // Each table, its three forks and its copy.
+    expect(verified.map(({ fault }) => fault)).toEqual(Array(SYSTEMS.length * 5).fill(null));
 
     const lines = unzip(file).split('\n');
     for (const system of SYSTEMS) {

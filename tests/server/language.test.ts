@@ -144,7 +144,7 @@ describe('`lang`', () => {
     expect(name).toBe(`${pseudo.name} ${PSEUDO.respell('demo')}`);
   });
 
-  it('words a sheet’s notes and faults, while its headings stay English', async () => {
+  it('words a sheet’s notes and faults, and still takes English headings', async () => {
     const read = (rows: string) =>
       brink.host.request<Sheets & Refused>('POST', `/api/sheets?system=coc7&lang=${lang}`, rows, {
         'content-type': 'text/csv',
@@ -153,7 +153,7 @@ describe('`lang`', () => {
     expect(body.characters).toMatchObject([{ name: 'Silas', sheet: { pow: 45, int: 50 } }]);
     expect(body.notes).toEqual([expect.stringContaining(PSEUDO.respell('is not filled in'))]);
     expect((await read('Name,POW\nSilas,45')).body.error.message).toBe(
-      `${PSEUDO.respell('The headings in row 1 have no column for')} INT.`,
+      PSEUDO.respell('The headings in row 1 have no column for INT.'),
     );
   });
 });

@@ -28,7 +28,7 @@ import { word } from './words/word.ts';
 const NOT_WORDS = new Set(
   [
     ['id', 'key', 'type', 'kind', 'role', 'system', 'seat', 'character', 'order', 'spared', 'roll'],
-    ['tone', 'mark', 'visibility', 'reading', 'passes', 'does', 'redoLifts'],
+    ['tone', 'mark', 'visibility', 'reading', 'passes', 'does', 'redoLifts', 'cancelling'],
     ['mind', 'sheet', 'extra', 'houseRules', 'settings', 'fact', 'aliases'],
   ].flat(),
 );
