@@ -59,14 +59,13 @@ async function playUpTo(length: number): Promise<TestTable> {
   return table;
 }
 
-function* pagesOf(entries: Entry[]): Generator<string[]> {
-  for (let start = 0; start < entries.length; start += PAGE)
-    yield entries.slice(start, start + PAGE).map((entry) => JSON.stringify(entry));
+function* pagesOf(stored: string[]): Generator<string[]> {
+  for (let start = 0; start < stored.length; start += PAGE) yield stored.slice(start, start + PAGE);
 }
 
-const costsSan = ({ command, events }: Entry): boolean =>
+const costsSan = ({ command, told }: Entry): boolean =>
   command.type === 'horror.call' &&
-  events.some((event) => event.type === 'character.changed' && event.mind?.san !== undefined);
+  told.some((line) => line.type === 'noted' && line.fact.type === 'san.lost');
 
 async function playAndExport(sizes: number[]): Promise<Campaign[]> {
   progress(`playing a campaign of ${Math.max(...sizes)} entries`);
@@ -76,10 +75,10 @@ async function playAndExport(sizes: number[]): Promise<Campaign[]> {
   const undone = new Set(table.state.amendments.map(({ strike }) => strike.seq));
   const campaigns: Campaign[] = [];
   for (const size of sizes) {
-    const entries = table.entries.slice(0, size);
-    const standing = entries.filter(({ seq }) => !undone.has(seq));
+    const standing = table.entries.slice(0, size).filter(({ seq }) => !undone.has(seq));
     const file = join(folder, `${size}.jsonl`);
-    await pipeline(writeExport(await table.stateAt(size), pagesOf(entries)), createWriteStream(file));
+    const pages = pagesOf(table.stored.slice(0, size));
+    await pipeline(writeExport(await table.stateAt(size), pages), createWriteStream(file));
     campaigns.push({
       entries: size,
       file,

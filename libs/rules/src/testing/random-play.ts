@@ -1,4 +1,5 @@
 import type { Draft, Field, Values, Visibility } from '@brink/events';
+import type { FieldSpec } from '../api/form.ts';
 import { findSystem } from '../table/registry.ts';
 import { starterHorrors } from '../views/system-info.ts';
 import { Refusal } from '../words/refusal.ts';
@@ -15,7 +16,7 @@ export interface PlayOptions {
 export const pick = <T>(table: TestTable, items: readonly T[]): T =>
   items[items.length > 1 ? table.random(items.length) - 1 : 0]!;
 
-function valueFor(table: TestTable, field: Field): unknown {
+function valueFor(table: TestTable, field: Field | FieldSpec): unknown {
   const { min = 0, max = 0, options = [], sides = [] } = field;
   if (field.none && table.random(3) === 1) return null;
   if (field.kind === 'integer') return min + table.random(max - min + 1) - 1;
@@ -28,7 +29,7 @@ function valueFor(table: TestTable, field: Field): unknown {
 }
 
 /** Every required field, and about half of the others. Long text has a syntax of its own, and is left alone. */
-function fill(table: TestTable, fields: Field[]): Values {
+function fill(table: TestTable, fields: (Field | FieldSpec)[]): Values {
   const filled = fields.filter(
     ({ required, kind }) => required || (kind !== 'lines' && table.random(2) === 1),
   );
@@ -132,5 +133,7 @@ export function playAtRandom(table: TestTable, commands: number, options: PlayOp
 }
 
 /** Real dice that aced belong to their prompt, and go when it does. */
-export const noHalfRolls = (draft) =>
-  draft.faces ? { ...draft, faces: draft.faces.map((face) => Math.max(1, face - 1)) } : draft;
+export const noHalfRolls = (draft: Draft) =>
+  'faces' in draft && draft.faces
+    ? { ...draft, faces: draft.faces.map((face) => Math.max(1, face - 1)) }
+    : draft;
