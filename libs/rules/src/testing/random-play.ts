@@ -22,7 +22,7 @@ function valueFor(table: TestTable, field: Field | FieldSpec): unknown {
   if (field.kind === 'integer') return min + table.random(max - min + 1) - 1;
   if (field.kind === 'die') return pick(table, sides);
   if (field.kind === 'switch') return table.random(2) === 1;
-  if (field.kind === 'choice' || field.kind === 'character') return pick(table, options)?.id;
+  if (field.kind === 'choice' || field.kind === 'character') return pick<{ id: string }>(table, options)?.id;
   if (field.kind === 'dice') return pick(table, ['1D4', '2D6', '3']);
   if (field.kind === 'loss') return pick(table, ['0/1D6', '1/1D10', '1D4']);
   return pick(table, ['mirrors', 'the sea', 'bells']);
