@@ -80,8 +80,12 @@ describe('the table screen', () => {
       await expectToFit(page, 12);
     }
     await table.add(...witnesses(28));
-    await page.getByText('and 16 more').waitFor();
     await expectToFit(page, 9);
+    const tiles = page.locator('.tiles');
+    const counted = async () => Number(/\d+/.exec(await tiles.getByText(/^and \d+ more$/).innerText()));
+    await expect
+      .poll(async () => (await tiles.locator('.name').count()) + (await counted()), PATIENTLY)
+      .toBe(31);
   });
 
   it.each(SYSTEMS.map(({ id }) => id))(
@@ -222,10 +226,10 @@ describe('the table screen', () => {
     const page = await watch(table, '?overlay');
     await page.getByRole('heading', { name: 'The Lighthouse' }).waitFor({ state: 'attached' });
     expect(await page.locator('brink-qr-code').count()).toBe(0);
-    await table.add(...witnesses(12));
+    await table.add(...witnesses(5));
     await table.torment(2);
     await stage(page).waitFor();
-    await expectToFit(page, 12);
+    await expectToFit(page, 5);
     expect(await page.locator('brink-qr-code').count()).toBe(0);
     const fetched = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => name),

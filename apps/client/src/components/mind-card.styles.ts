@@ -107,7 +107,7 @@ export const mindCardStyles = css`
     padding: 0.1em 0.4em;
     border: 0.15em double;
     color: var(--on-paper-dire);
-    font-size: 0.72em;
+    font-size: max(0.72em, var(--least, 0px));
     font-weight: 600;
     letter-spacing: 0.06em;
     text-transform: uppercase;
@@ -129,7 +129,7 @@ export const mindCardStyles = css`
   }
   .gauge small {
     color: var(--on-paper-dim);
-    font-size: 0.72em;
+    font-size: max(0.72em, var(--least, 0px));
     font-weight: 600;
     letter-spacing: 0.12em;
     text-transform: uppercase;
@@ -226,7 +226,7 @@ export const mindCardStyles = css`
   }
   .stats {
     color: var(--on-paper-dim);
-    font-size: 0.88em;
+    font-size: max(0.88em, var(--least, 0px));
   }
   .stats b {
     color: var(--on-paper);
@@ -246,7 +246,7 @@ export const mindCardStyles = css`
   .more,
   .detail {
     color: var(--on-paper-dim);
-    font-size: 0.9em;
+    font-size: max(0.9em, var(--least, 0px));
   }
   .secret b {
     text-decoration: underline dotted;

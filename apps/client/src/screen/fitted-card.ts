@@ -19,6 +19,7 @@ const SQUEEZES = [
   { scale: 0.8, timers: false, stats: false },
 ];
 const LONG_NAME = 24;
+const NAME_LINES = 3;
 
 /** A mind's card that never outgrows its place, with a tab for what it owes or has just lost. */
 @customElement('brink-fitted-card')
@@ -31,7 +32,7 @@ export class FittedCard extends LitElement {
         contain: size layout style;
       }
       brink-mind-card {
-        --card-text: calc(1em * var(--scale, 1));
+        --card-text: max(1em * var(--scale, 1), var(--least));
         --dial: 3.9em;
         min-height: 100%;
       }
@@ -52,10 +53,13 @@ export class FittedCard extends LitElement {
         display: -webkit-box;
         overflow: hidden;
         -webkit-box-orient: vertical;
-        -webkit-line-clamp: 2;
+        -webkit-line-clamp: var(--name-lines);
       }
       .long::part(name) {
         font-size: 1.15em;
+      }
+      :host([tight]) ::part(name) {
+        font-size: 1em;
       }
       .owing::before {
         content: '';
@@ -69,16 +73,16 @@ export class FittedCard extends LitElement {
       .tab {
         position: absolute;
         top: -0.7em;
-        right: 1em;
+        right: 0.5em;
         display: flex;
         align-items: center;
         gap: 0.35em;
-        max-width: 80%;
+        max-width: calc(100% - 1em);
         padding: 0 0.6em;
         border: 1px solid var(--brass-bright);
         background: var(--brass);
         color: var(--ink);
-        font-size: 0.9em;
+        font-size: max(0.9em, var(--least));
         font-weight: 600;
         line-height: 1.35;
         white-space: nowrap;
@@ -166,20 +170,28 @@ export class FittedCard extends LitElement {
       await this.card.updateComplete;
       return this.card.offsetHeight <= this.offsetHeight;
     };
+    this.toggleAttribute('tight', false);
+    this.card.style.setProperty('--name-lines', `${NAME_LINES}`);
     for (const { scale, timers, stats } of SQUEEZES) {
       this.card.untimed = !timers;
       this.card.style.setProperty('--stats', stats ? 'flex' : 'none');
       this.card.style.setProperty('--scale', `${scale}`);
       if (await fits(Infinity)) return;
     }
+    // The text is as small as it may be before the gravest condition goes, and the name is cut only after that.
+    if (!(await fits(1))) {
+      this.card.style.setProperty('--scale', '0');
+      this.toggleAttribute('tight', true);
+    }
+    for (let lines = NAME_LINES - 1; lines > 0 && !(await fits(0)); lines--)
+      this.card.style.setProperty('--name-lines', `${lines}`);
+    if (await fits(Infinity)) return;
     let [fitting, overflowing] = [0, this.character.card.conditions.length];
     while (overflowing - fitting > 1) {
       const most = Math.floor((fitting + overflowing) / 2);
       if (await fits(most)) fitting = most;
       else overflowing = most;
     }
-    if (await fits(fitting)) return;
-    const scale = (SQUEEZES.at(-1)!.scale * this.offsetHeight) / this.card.offsetHeight;
-    this.card.style.setProperty('--scale', `${scale * 0.98}`);
+    await fits(fitting);
   }
 }

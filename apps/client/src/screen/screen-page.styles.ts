@@ -1,6 +1,7 @@
 import { css } from 'lit';
 
-/** Everything is measured in ems of a text that is 26 px on a 1080p television, and scales with the screen. */
+/** Everything is measured in ems of a text that is 26 px on a 1080p television, and scales with the screen.
+ * No text is smaller than `--least`, which is 18 px there. */
 export const screenStyles = css`
   .screen {
     position: fixed;
@@ -13,7 +14,9 @@ export const screenStyles = css`
     padding: 0.9em 1.4em 1.2em;
     overflow: clip;
     background: radial-gradient(90% 90% at 38% 45%, var(--ink-high), var(--ink) 70%, var(--ink-deep));
-    font-size: min(100vw / 73.8, 100vh / 41.5);
+    font-size: var(--em);
+    --em: min(100vw / 73.8, 100vh / 41.5);
+    --least: calc(var(--em) * 0.7);
   }
   .eyebrow {
     font-size: 0.72em;
@@ -100,17 +103,13 @@ export const screenStyles = css`
     font-size: 1.3em;
   }
   .seated {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 4;
     color: var(--brass-bright);
   }
 
   @media (orientation: portrait) {
     .screen {
       grid-template: 'top' auto 'party' minmax(0, 1fr) 'side' 19em / minmax(0, 1fr);
-      font-size: min(100vw / 41.5, 100vh / 73.8);
+      --em: min(100vw / 41.5, 100vh / 73.8);
     }
     .side {
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
@@ -128,21 +127,15 @@ export const screenStyles = css`
   }
 
   .screen.overlay {
-    grid-template: 'top side' minmax(0, 1fr) 'party party' auto / minmax(0, 1fr) 16em;
+    grid-template: 'top side' minmax(0, 1fr) 'party party' auto / minmax(0, 1fr) 18em;
     outline: none;
     background: none;
   }
   .overlay .top {
     place-self: start;
   }
-  .overlay brink-party-wall {
-    height: 8.5em;
-    --largest: 0.8em;
-    --tallest: 11em;
-    --settle: end;
-  }
-  .overlay .crowd {
-    height: 13em;
+  .overlay brink-insanity-moment {
+    --behind: none;
   }
   .overlay .side {
     align-self: start;
@@ -151,10 +144,10 @@ export const screenStyles = css`
     border: 1px solid var(--line-strong);
     background: var(--ink);
     contain: none;
-    font-size: 0.8em;
+    font-size: 0.85em;
   }
   .overlay brink-spotlight-stage {
-    max-height: 29em;
+    max-height: 26em;
   }
   /* A settled roll leaves the picture to the stream. */
   .overlay .settled {

@@ -1,4 +1,4 @@
-import type { CharacterView, Links, LogEntry, Update, View } from '@brink/events';
+import type { CharacterView, Line, Links, LogEntry, Update, View } from '@brink/events';
 import { clockOf, plainLine, sentences } from '@brink/rules/words';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -13,16 +13,19 @@ import { baseStyles } from '../design/styles.ts';
 import { linkTo } from '../shell/keys.ts';
 import { say } from '../shell/language.ts';
 import { Page } from '../shell/page.ts';
+import './insanity-moment.ts';
 import './party-wall.ts';
 import { screenStyles } from './screen-page.styles.ts';
 import './spotlight-stage.ts';
-import { freshAmendment, highlights, spotlightOn } from './spotlight.ts';
+import { freshAmendment, gravestFirst, highlights, isInsanity, spotlightOn } from './spotlight.ts';
 import { t } from './text.ts';
+import { WakeLock } from './wake-lock.ts';
 
 /** Enough entries to hold what a full table made of one horror. */
 const RECAP_ENTRIES = 50;
-/** An overlay takes a second row for more cards than this. */
-const MOST_IN_A_ROW = 7;
+/** How long an insanity has the screen to itself. */
+const INSANITY_MS = 7000;
+const MOST_SEATED = 12;
 const NOBODY: CharacterView[] = [];
 
 /** The shared screen: for a television, or with `?overlay` for laying over a stream. */
@@ -42,6 +45,14 @@ export default class ScreenPage extends Page {
   private recapAt: number | null | undefined = null;
   /** The party before the action in the spotlight began. */
   private earlier = { action: 0, party: NOBODY };
+  /** The insanities that have the screen just now. */
+  @state() private insanities: Line[] = [];
+  private insanitiesEnd?: number;
+
+  constructor() {
+    super();
+    this.addController(new WakeLock());
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -76,7 +87,7 @@ export default class ScreenPage extends Page {
     const party = view.characters.filter(({ retired }) => !retired);
     const empty = party.length === 0 && !this.recap && !this.overlay;
     return html`<main class="screen ${this.overlay ? 'overlay' : ''} ${this.recap ? 'recap' : ''}">
-      ${this.top(view)} ${empty ? this.welcome(view) : this.game(view, party)}
+      ${this.top(view)} ${empty ? this.welcome(view) : this.game(view, party)} ${this.moment(party)}
     </main>`;
   }
 
@@ -104,6 +115,9 @@ export default class ScreenPage extends Page {
   }
 
   private welcome({ seats }: View): TemplateResult {
+    // The latest to sit down are the ones who look for their names.
+    const names = seats.slice(-MOST_SEATED).map(({ name }) => name);
+    if (seats.length > MOST_SEATED) names.push(t('screen.party.more', { count: seats.length - MOST_SEATED }));
     return html`<div class="welcome">
       ${this.code()}
       <div class="stack">
@@ -111,7 +125,7 @@ export default class ScreenPage extends Page {
         <h2>${t('screen.welcome.heading')}</h2>
         <p class="dim">${this.invitation ? t('screen.welcome.scan') : t('screen.welcome.ask')}</p>
         <p class="seated">
-          ${seats.length > 0 ? t('screen.welcome.seated', { names: seats.map(({ name }) => name).join(' · ') }) : nothing}
+          ${names.length > 0 ? t('screen.welcome.seated', { names: names.join(' · ') }) : nothing}
         </p>
       </div>
     </div>`;
@@ -134,7 +148,7 @@ export default class ScreenPage extends Page {
   private game({ clock }: View, party: CharacterView[]): TemplateResult {
     const { story } = this;
     const recapped = this.recap?.log.at(-1);
-    const spotlight = spotlightOn(story, recapped?.amends ? undefined : recapped);
+    const spotlight = spotlightOn(story, party, recapped?.amends ? undefined : recapped);
     const amendment = recapped && !recapped.amends ? undefined : freshAmendment(story);
     const news = amendment ?? spotlight?.entry;
     const earlier =
@@ -161,12 +175,28 @@ export default class ScreenPage extends Page {
           }
         </div>`;
     return html`<brink-party-wall
-        class=${party.length > MOST_IN_A_ROW ? 'crowd' : ''}
+        ?strip=${this.overlay}
         .party=${party}
         .earlier=${earlier}
         .clock=${clock}
       ></brink-party-wall
       >${side}`;
+  }
+
+  /** Hidden from screen readers, which have had the announcement. */
+  private moment(party: CharacterView[]): TemplateResult | typeof nothing {
+    if (this.recap || this.insanities.length === 0) return nothing;
+    const fates = gravestFirst(this.insanities, party);
+    return html`<brink-insanity-moment aria-hidden="true" .fates=${fates}></brink-insanity-moment>`;
+  }
+
+  /** One that comes while another is shown joins it, so that a milder one never displaces a graver. */
+  private dwellOn({ lines }: Update): void {
+    const fresh = lines.filter((line) => isInsanity(line) && !line.undone && !line.retold);
+    if (fresh.length === 0) return;
+    this.insanities = [...this.insanities, ...fresh];
+    clearTimeout(this.insanitiesEnd);
+    this.insanitiesEnd = window.setTimeout(() => (this.insanities = []), INSANITY_MS);
   }
 
   private code(): TemplateResult | typeof nothing {
@@ -177,24 +207,29 @@ export default class ScreenPage extends Page {
   private catchUp(): void {
     this.earlier = { action: 0, party: NOBODY };
     this.recapAt = undefined;
+    this.insanities = [];
     void this.loadInvitation();
   }
 
   private follow(update: Update, { characters }: View): void {
     if (update.type === 'key.reissue') void this.loadInvitation();
     // Each of these changes what may be shown of the past.
-    if (update.amends || update.changes.table?.settings) this.recapAt = undefined;
+    if (update.amends || update.changes.table?.settings) {
+      this.recapAt = undefined;
+      this.insanities = [];
+    }
     if (update.amends) {
       this.earlier = { action: 0, party: NOBODY };
       return announce(update.title);
     }
-    const spotlight = spotlightOn([update]);
+    this.dwellOn(update);
+    const spotlight = spotlightOn([update], this.connection.view?.characters);
     if (!spotlight) return;
     if (update.action !== this.earlier.action) this.earlier = { action: update.action, party: characters };
-    const { latest, title } = spotlight;
-    if (!latest) return announce(title);
-    const lines = sentences(...highlights(latest.lines, 4).map(plainLine));
-    announce(t('screen.announcement', { name: latest.name, lines }));
+    const { lead, title } = spotlight;
+    if (!lead) return announce(title);
+    const lines = sentences(...highlights(lead.lines, 4).map(plainLine));
+    announce(t('screen.announcement', { name: lead.name, lines }));
   }
 
   private async loadInvitation(): Promise<void> {

@@ -1,9 +1,10 @@
 import type { CharacterView } from '@brink/events';
 
-const MOST_CARDS = 12;
-/** With more than twelve at the table, this many keep their cards and the rest get a line each. */
-const CARDS_IN_A_CROWD = 9;
-const MOST_TILES = 16;
+/** Up to `cards` at the table, everyone has one. Of more, `inACrowd` keep theirs and the rest get a tile each. */
+export const WALL = { cards: 12, inACrowd: 9 };
+/** An overlay has one row, along the foot of the picture. */
+export const STRIP = { cards: 5, inACrowd: 0 };
+export const MOST_TILES = 24;
 
 /** The least room that a card needs, in its own ems. */
 const CARD = { width: 18.5, height: 10.6 };
@@ -15,18 +16,18 @@ export interface Seating {
   unseen: number;
 }
 
-/** Who gets a card. In a crowd, players' characters come first, and whoever owes a roll is first for a tile. */
-export function seat(party: CharacterView[]): Seating {
-  if (party.length <= MOST_CARDS) return { cards: party, tiles: [], unseen: 0 };
+/** Who gets a card. In a crowd, players' characters come first; for a tile, whoever owes a roll, then the most frayed. */
+export function seat(party: CharacterView[], places = WALL, mostTiles = MOST_TILES): Seating {
+  if (party.length <= places.cards) return { cards: party, tiles: [], unseen: 0 };
   const standing = ({ seat, card }: CharacterView): number => (card.minor ? 2 : seat ? 0 : 1);
   const leading = party.filter(({ card }) => !card.minor).length;
   const first = party.toSorted((one, other) => standing(one) - standing(other));
-  const carded = new Set(first.slice(0, Math.min(leading || CARDS_IN_A_CROWD, CARDS_IN_A_CROWD)));
+  const carded = new Set(first.slice(0, Math.min(leading || places.inACrowd, places.inACrowd)));
   const rest = party.filter((character) => !carded.has(character));
-  const room = rest.length > MOST_TILES ? MOST_TILES - 1 : MOST_TILES;
-  const tiled = new Set(
-    rest.toSorted((one, other) => Number(!one.prompt) - Number(!other.prompt)).slice(0, room),
+  const pressing = rest.toSorted(
+    (one, other) => Number(!one.prompt) - Number(!other.prompt) || other.card.fray - one.card.fray,
   );
+  const tiled = new Set(pressing.slice(0, mostTiles));
   return {
     cards: party.filter((character) => carded.has(character)),
     tiles: rest.filter((character) => tiled.has(character)),

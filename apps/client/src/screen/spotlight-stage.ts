@@ -7,7 +7,7 @@ import { toneSign, toneStyles } from '../components/tone-signs.ts';
 import { icon } from '../design/icons.ts';
 import { baseStyles } from '../design/styles.ts';
 import { language } from '../shell/language.ts';
-import { type Fate, highlights, type LitLine, type Spotlight } from './spotlight.ts';
+import { type Fate, highlights, insanityIn, type LitLine, type Spotlight } from './spotlight.ts';
 import { t } from './text.ts';
 
 const MOST_LINES = 6;
@@ -22,7 +22,7 @@ function waitedFor(party: CharacterView[]): string {
   return language.list(owing);
 }
 
-/** The horror being faced, who is being waited for, the roll as it lands and what followed. */
+/** The horror being faced, who is being waited for, and how each mind has fared, the gravest first. */
 @customElement('brink-spotlight-stage')
 export class SpotlightStage extends LitElement {
   static override styles = [
@@ -42,7 +42,7 @@ export class SpotlightStage extends LitElement {
         width: 100%;
       }
       .eyebrow {
-        font-size: 0.72em;
+        font-size: max(0.72em, var(--least));
       }
       h2,
       h3,
@@ -59,6 +59,22 @@ export class SpotlightStage extends LitElement {
       h2.long {
         font-size: 1.4em;
         -webkit-line-clamp: 3;
+      }
+      h2.lesser {
+        font-size: 1.15em;
+      }
+      .gravest {
+        font-size: 1.5em;
+        font-weight: 600;
+        line-height: 1.1;
+      }
+      .gravest.long {
+        font-size: 1.2em;
+      }
+      .count {
+        color: var(--paper-dim);
+        font-size: 0.88em;
+        font-style: italic;
       }
       .amendment {
         margin-bottom: 0.5em;
@@ -89,7 +105,8 @@ export class SpotlightStage extends LitElement {
         color: var(--brass-bright);
       }
       brink-roll {
-        --die: 1.7em;
+        /* A face of three figures is three eighths of its die. */
+        --die: calc(var(--least) * 8 / 3);
       }
       .large {
         --die: 3.4em;
@@ -102,30 +119,22 @@ export class SpotlightStage extends LitElement {
         font-size: 1.5em;
       }
       .crowded {
-        --die: 2em;
+        --die: calc(var(--least) * 3);
       }
-      .note {
+      .note:not(.gravest) {
         font-size: 1.05em;
       }
       .other {
         padding-top: 0.3em;
         border-top: 1px solid var(--line);
         font-size: 0.88em;
-        -webkit-line-clamp: 3;
       }
       :not(.other) + .other {
         margin-top: 0.6em;
       }
-      /* The sentence beside it gives the name in full, so a long one yields its room. */
       .other b {
-        display: inline-block;
-        max-width: 45%;
         margin-right: 0.3em;
-        overflow: hidden;
         color: var(--brass);
-        text-overflow: ellipsis;
-        vertical-align: bottom;
-        white-space: nowrap;
       }
       .calm {
         margin-block: auto;
@@ -148,29 +157,53 @@ export class SpotlightStage extends LitElement {
   @property() amendment = '';
   @property({ attribute: false }) party: CharacterView[] = [];
 
-  /** How many of the latest lines fit. */
+  /** How many of the lead's lines fit. */
   @state() private room = MOST_LINES;
+  /** How many of the others fit. */
+  @state() private told = MOST_OTHERS;
   /** Even the fewest lines do not fit, so the large dice give up their room. */
   @state() private cramped = false;
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    if (!changed.has('spotlight')) return;
+  private readonly refit = (): void => {
     this.room = MOST_LINES;
+    this.told = Math.min(MOST_OTHERS, this.spotlight?.others.length ?? 0);
     this.cramped = false;
+    this.requestUpdate();
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('resize', this.refit);
+    document.fonts.addEventListener('loadingdone', this.refit);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('resize', this.refit);
+    document.fonts.removeEventListener('loadingdone', this.refit);
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has('spotlight')) this.refit();
   }
 
   protected override updated(): void {
     void this.fit();
   }
 
-  /** The last line is often the gravest, so a lesser one gives way rather than letting it wrap out of sight. */
+  /** The mildest news gives way, a step at a time, until the count of it is in sight. */
   private async fit(): Promise<void> {
     const rolls = this.renderRoot.querySelectorAll('brink-roll');
     await Promise.all([...rolls].map((roll) => roll.updateComplete));
-    const last = [...this.renderRoot.querySelectorAll('brink-roll, .note')].at(-1);
-    if (!last || last.getBoundingClientRect().left < this.getBoundingClientRect().right) return;
-    if (this.room > 2) this.room--;
-    else this.cramped = true;
+    const last = this.renderRoot.lastElementChild;
+    if (this.isUpdatePending || !last) return;
+    if (last.getBoundingClientRect().left < this.getBoundingClientRect().right) return;
+    const mildest = this.spotlight?.others[this.told - 1];
+    if (mildest && !insanityIn(mildest)) this.told--;
+    else if (this.room > 2) this.room--;
+    else if (!this.cramped) this.cramped = true;
+    else if (this.room > 0 && this.spotlight?.lead && insanityIn(this.spotlight.lead)) this.room--;
+    else if (mildest) this.told--;
   }
 
   override render(): TemplateResult {
@@ -186,20 +219,31 @@ export class SpotlightStage extends LitElement {
     if (!this.spotlight)
       return html`${amendment} ${wait}
         <p class="calm dim">${icon('moon')} ${t('screen.stage.quiet')}</p>`;
-    const { entry, title, horror, latest, others } = this.spotlight;
+    const { entry, title, horror, lead, others } = this.spotlight;
+    const size = lead && insanityIn(lead) ? 'lesser' : title.length > 36 ? 'long' : '';
+    const untold = others.slice(this.told);
+    const grave = untold.filter(insanityIn).length;
     return html`${amendment}
       <p class="eyebrow">${horror ? t('screen.stage.horror') : t('screen.stage.other')}</p>
-      <h2 class=${title.length > 36 ? 'long' : ''}>${title}</h2>
-      ${wait} ${latest ? keyed(entry.seq, this.landed(latest)) : nothing}
-      ${others.slice(0, MOST_OTHERS).map((fate) => this.summary(fate))}`;
+      <h2 class=${size}>${title}</h2>
+      ${wait} ${lead ? keyed(`${entry.action} ${lead.character}`, this.leading(lead)) : nothing}
+      ${others.slice(0, this.told).map((fate) => this.summary(fate))}
+      ${untold.length > 0 ? html`<p class="other count">${t('screen.stage.more', { count: untold.length, grave })}</p>` : nothing}`;
   }
 
-  private landed({ name, lines }: Fate): TemplateResult {
-    const shown = highlights(lines, this.room);
-    const first = shown.find(({ kind }) => kind === 'roll');
+  /** An insanity comes first and largest, since the roll that led to it may well read "Success". */
+  private leading(fate: Fate): TemplateResult {
+    const { name } = fate;
+    const insanity = insanityIn(fate);
+    const lines = fate.lines.filter((line) => line !== insanity);
+    const shown = this.room > 0 ? highlights(lines, this.room) : [];
+    const first = insanity ? undefined : shown.find(({ kind }) => kind === 'roll');
+    const more = lines.length - shown.length;
     return html`<h3 class=${name.length > 26 ? 'long' : ''}>${name}</h3>
+      ${insanity?.under ? html`<h4 class="under clamped">${insanity.under}</h4>` : nothing}
+      ${insanity ? html`<p class="note gravest ${insanity.text.length > 90 ? 'long' : ''}">${this.words(insanity)}</p>` : nothing}
       ${shown.map((line, index) => {
-        const title = this.turnOf(line, shown[index - 1]);
+        const title = this.turnOf(line, shown[index - 1] ?? insanity);
         const heading = title ? html`<h4 class="under clamped">${title}</h4>` : nothing;
         if (line.kind !== 'roll')
           return html`${heading}
@@ -209,15 +253,18 @@ export class SpotlightStage extends LitElement {
             class="${line === first && !this.cramped ? 'large' : ''} ${crowded ? 'crowded' : ''}"
             .line=${line}
           ></brink-roll>`;
-      })}`;
+      })}
+      ${more > 0 ? html`<p class="count">${t('screen.stage.more-lines', { count: more })}</p>` : nothing}`;
   }
 
-  private summary({ name, lines }: Fate): TemplateResult {
-    const told = highlights(lines, 2).map((line, index, shown) => {
+  private summary(fate: Fate): TemplateResult {
+    const insanity = insanityIn(fate);
+    const told = (insanity ? [insanity] : highlights(fate.lines, 2)).map((line, index, shown) => {
       const title = this.turnOf(line, shown[index - 1]);
       return html`${title ? html`<span class="under">${title} ·</span> ` : nothing}${this.words(line)}`;
     });
-    return html`<p class="other clamped"><b>${name}</b> ${told}</p>`;
+    // An insanity's sentence names its character; an outcome does not.
+    return html`<p class="other">${insanity ? nothing : html`<b>${fate.name}</b>`} ${told}</p>`;
   }
 
   /** The title to put before a line that belongs to another action than the last. */

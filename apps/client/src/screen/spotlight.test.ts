@@ -1,7 +1,7 @@
 import { SCREEN, TestTable } from '@brink/rules/testing';
 import { describe, expect, it } from 'vitest';
 import { seat } from './seating.ts';
-import { freshAmendment, highlights, spotlightOn } from './spotlight.ts';
+import { freshAmendment, gravestFirst, highlights, insanityIn, spotlightOn } from './spotlight.ts';
 
 function pair() {
   const table = new TestTable('coc7');
@@ -11,7 +11,7 @@ function pair() {
 }
 
 describe('the spotlight', () => {
-  it('is on the roll that just landed, under its horror, and stays there while someone sits down', () => {
+  it('is on whoever fared worst, not whoever rolled last, and stays there while someone sits down', () => {
     const table = pair();
     expect(spotlightOn(table.log(SCREEN))).toBeNull();
     table.call(['harvey', 'nora'], { name: 'Ghoul', loss: '0/4' });
@@ -21,8 +21,8 @@ describe('the spotlight', () => {
     expect(spotlightOn(table.log(SCREEN))).toMatchObject({
       title: 'Ghoul',
       horror: true,
-      latest: { character: 'nora' },
-      others: [{ character: 'harvey' }],
+      lead: { character: 'harvey' },
+      others: [{ character: 'nora' }],
     });
   });
 
@@ -30,7 +30,7 @@ describe('the spotlight', () => {
     const table = pair();
     table.random = () => 65;
     table.call(['nora', 'harvey'], { name: 'Ghoul', loss: '0/4' }, { auto: true });
-    expect(spotlightOn(table.log(SCREEN))?.latest?.character).toBe('harvey');
+    expect(spotlightOn(table.log(SCREEN))?.lead?.character).toBe('harvey');
   });
 
   it('ranks an insanity above other dire news, and lists the rest from worst to best', () => {
@@ -41,9 +41,43 @@ describe('the spotlight', () => {
     table.random = (sides) => (sides === 12 ? 9 : 2);
     table.call(['maddened', 'insane', 'firm'], { anguish: '10d6' }, { auto: true });
     expect(spotlightOn(table.log(SCREEN))).toMatchObject({
-      latest: { character: 'insane' },
+      lead: { character: 'insane' },
       others: [{ character: 'maddened' }, { character: 'firm' }],
     });
+  });
+
+  it.each([
+    ['gone', 'lasting', 'brief'],
+    ['brief', 'lasting', 'gone'],
+    ['lasting', 'gone', 'brief'],
+  ])('ranks three insanities by how deep they go, rolled by %s, %s and %s', (...order) => {
+    const table = new TestTable('coc7');
+    table.add('gone', { pow: 6, int: 90 });
+    table.add('lasting', { pow: 25, int: 90 });
+    table.add('brief', { pow: 80, int: 90 });
+    table.call(order, { name: 'Ghoul', loss: '6/6' });
+    table.random = (sides) => Math.min(sides, 50);
+    for (const id of order) table.run({ type: 'prompt.auto', targets: [id] });
+    const { lead, others } = spotlightOn(table.log(SCREEN), table.view(SCREEN).characters)!;
+    expect([lead!, ...others].map((fate) => [fate.character, insanityIn(fate)?.text])).toEqual([
+      ['gone', expect.stringMatching(/Permanent/)],
+      ['lasting', expect.stringMatching(/indefinite/)],
+      ['brief', expect.stringMatching(/temporar/)],
+    ]);
+  });
+
+  it('ranks insanities by how long they last, where the cards are equally frayed', () => {
+    const table = new TestTable('anguish');
+    const terms = ['indefinite', 'until-cured', 'encounter'];
+    for (const lasts of terms) {
+      table.add(lasts, { spirit: 6, smarts: 6, resilience: 6 });
+      table.act(lasts, 'add-disorder', { disorder: 'amnesia', lasts });
+    }
+    const fates = gravestFirst(
+      table.log(SCREEN).flatMap(({ lines }) => lines),
+      table.view(SCREEN).characters,
+    );
+    expect(fates.map(({ character }) => character)).toEqual(terms);
   });
 
   it('is on what stands after a correction or an undo, which is named until the next news', async () => {
@@ -57,10 +91,10 @@ describe('the spotlight', () => {
     await table.amend({ type: 'history.undo', seq, roll, faces: [58] });
     expect(spotlightOn(table.log(SCREEN))).toMatchObject({
       title: 'Ghoul',
-      latest: { lines: [{ total: 58 }, { text: 'harvey loses 1 SAN, leaving 59.' }] },
+      lead: { lines: [{ total: 58 }, { text: 'harvey loses 1 SAN, leaving 59.' }] },
     });
     await table.amend({ type: 'history.undo', seq: called });
-    expect(spotlightOn(table.log(SCREEN))).toMatchObject({ title: 'Tome', latest: { character: 'nora' } });
+    expect(spotlightOn(table.log(SCREEN))).toMatchObject({ title: 'Tome', lead: { character: 'nora' } });
     expect(freshAmendment(table.log(SCREEN))?.title).toBe('Undone: Ghoul');
     table.run({ type: 'scene.end' });
     expect(freshAmendment(table.log(SCREEN))).toBeUndefined();
@@ -71,9 +105,9 @@ describe('the spotlight', () => {
     table.call('harvey', { name: 'Ghoul', loss: '0/1' });
     table.call('harvey', { name: 'Tome', loss: '2' });
     table.run({ type: 'character.edit', character: 'harvey', away: true });
-    const { title, horror, latest } = spotlightOn(table.log(SCREEN))!;
+    const { title, horror, lead } = spotlightOn(table.log(SCREEN))!;
     expect([title, horror]).toEqual(['Ghoul', true]);
-    expect(latest?.lines.map(({ under }) => under)).toEqual([undefined, undefined, 'Tome']);
+    expect(lead?.lines.map(({ under }) => under)).toEqual([undefined, undefined, 'Tome']);
   });
 
   it('keeps the first roll and the insanity, when there is room for little', () => {

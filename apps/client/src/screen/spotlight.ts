@@ -1,4 +1,4 @@
-import type { Line, LogEntry } from '@brink/events';
+import type { CharacterView, Line, LogEntry } from '@brink/events';
 import { GRAVITY } from '../components/tone-signs.ts';
 
 /** `under` is the title of a line's action, where that is not the one in the spotlight. */
@@ -17,9 +17,9 @@ export interface Spotlight {
   entry: LogEntry;
   title: string;
   horror: boolean;
-  /** What just landed. */
-  latest: Fate | null;
-  /** Everyone else in it, the most recent first, and of those who landed together the worst. */
+  /** Whoever has fared worst in it: their last roll with what followed, and their gravest line. */
+  lead: Fate | null;
+  /** Everyone else in it, from worst to best. */
   others: Fate[];
 }
 
@@ -38,11 +38,58 @@ export function freshAmendment(log: LogEntry[]): LogEntry | undefined {
   return last?.amends && last;
 }
 
-/** An insanity outweighs any tone. */
-const gravityOf = (line: Line): number =>
-  line.kind === 'note' && line.mark === 'insanity' ? GRAVITY.dire + 1 : GRAVITY[line.tone];
+type Note = Extract<LitLine, { kind: 'note' }>;
 
-const gravest = ({ lines }: Fate): number => lines.reduce((most, line) => Math.max(most, gravityOf(line)), 0);
+export const isInsanity = (line: LitLine): line is Note => line.kind === 'note' && line.mark === 'insanity';
+
+/** An insanity outweighs any tone, and good news weighs no more than plain. */
+const gravityOf = (line: Line): number =>
+  Math.max(0, GRAVITY[line.tone] - GRAVITY.good) + (isInsanity(line) ? GRAVITY.dire : 0);
+
+/** Of equals the last, since a mind that gives way twice in one action sinks further. */
+const gravestOf = (lines: LitLine[]): LitLine =>
+  lines.reduce((gravest, line) => (gravityOf(line) >= gravityOf(gravest) ? line : gravest));
+
+export function insanityIn({ lines }: Fate): Note | undefined {
+  const gravest = gravestOf(lines);
+  return isInsanity(gravest) ? gravest : undefined;
+}
+
+/** Insanities that pass, by the `kind` or `lasts` of their facts. Any other counts as 0. */
+const PASSING: Record<string, number> = { temporary: -2, encounter: -2, 'until-cured': -1 };
+
+/** Compared in order. */
+function weightsOf(fate: Fate, party: CharacterView[]): number[] {
+  const fact = insanityIn(fate)?.fact;
+  const term = fact?.kind ?? fact?.lasts;
+  const card = fact && party.find(({ id }) => id === fate.character)?.card;
+  const gravities = fate.lines.map(gravityOf);
+  return [
+    Math.max(...gravities),
+    Number(card?.out ?? false),
+    typeof term === 'string' ? (PASSING[term] ?? 0) : 0,
+    card?.fray ?? 0,
+    gravities.reduce((sum, each) => sum + each),
+  ];
+}
+
+/** What each character made of `lines`, from worst to best, and of equals the most recent first. */
+export function gravestFirst(lines: LitLine[], party: CharacterView[]): Fate[] {
+  return fatesIn(lines)
+    .reverse()
+    .map((fate) => ({ fate, weights: weightsOf(fate, party) }))
+    .sort((one, other) => other.weights.map((each, index) => each - one.weights[index]!).find(Boolean) ?? 0)
+    .map(({ fate }) => fate);
+}
+
+/** The character's lines in the last of `entries` that has any, after their gravest if that came earlier. */
+function lastTurnOf(fate: Fate, entries: LitLine[][]): Fate {
+  const own = entries.map((lines) => lines.filter(({ character }) => character === fate.character));
+  const last = own.findLast((lines) => lines.length > 0) ?? [];
+  const gravest = gravestOf(fate.lines);
+  const outweighs = gravityOf(gravest) > 0 && !last.includes(gravest);
+  return { ...fate, lines: outweighs ? [gravest, ...last] : last };
+}
 
 /** In the order of each character's last line. */
 function fatesIn(lines: LitLine[]): Fate[] {
@@ -58,7 +105,11 @@ function fatesIn(lines: LitLine[]): Fate[] {
 }
 
 /** `entry`, or else the last news in the story that stands, with what came before it in the same action. */
-export function spotlightOn(log: LogEntry[], entry = log.findLast(isNews)): Spotlight | null {
+export function spotlightOn(
+  log: LogEntry[],
+  party: CharacterView[] = [],
+  entry = log.findLast(isNews),
+): Spotlight | null {
   if (!entry) return null;
   const standing = standingIn(entry);
   // Going away, for one, only settles the rolls of other actions.
@@ -73,20 +124,15 @@ export function spotlightOn(log: LogEntry[], entry = log.findLast(isNews)): Spot
   );
   const earlier = log
     .filter(({ seq }) => seq < entry.seq)
-    .flatMap(standingIn)
-    .filter((line) => line.action === action);
-  // When one entry settles several minds, the worst of it gets the large dice.
-  const landed = fatesIn(lines).sort((one, other) => gravest(other) - gravest(one));
-  const latest = landed[0] ?? null;
-  const places = new Map(landed.map(({ character }, place) => [character, place]));
-  const placeOf = ({ character }: Fate): number => places.get(character) ?? landed.length;
-  const others = fatesIn([...earlier, ...lines]).filter(({ character }) => character !== latest?.character);
+    .map((each) => standingIn(each).filter((line) => line.action === action));
+  const entries = [...earlier, lines];
+  const [worst, ...others] = gravestFirst(entries.flat(), party);
   return {
     entry,
     title: titleOf(action),
     horror: openingOf(action)?.type === 'horror.call',
-    latest,
-    others: others.reverse().sort((one, other) => placeOf(one) - placeOf(other)),
+    lead: worst ? lastTurnOf(worst, entries) : null,
+    others,
   };
 }
 

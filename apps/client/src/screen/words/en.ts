@@ -21,9 +21,13 @@ export default {
   'screen.stage.horror': 'The horror',
   'screen.stage.other': 'At the table',
   'screen.stage.quiet': 'All is quiet, for now.',
+  'screen.stage.more':
+    '{grave, plural, =0 {and {count, number} more} other {and {count, number} more, # with grave news}}',
+  'screen.stage.more-lines': '{count, plural, one {# more line in the log} other {# more lines in the log}}',
   'screen.waiting': 'Waiting for {names}',
   'screen.waiting.more': '{count, plural, other {# more}}',
   'screen.waiting.keeper': 'the Keeper',
   'screen.party.more': '{count, plural, other {and # more}}',
+  'screen.party.more-conditions': '{count, plural, other {+# more}}',
   'screen.party.was': 'was {reading}',
 } as const;
