@@ -32,7 +32,9 @@ it('a party is previewed from files, a drop or pasted rows, and only those who a
   await importer.getByRole('checkbox', { name: 'Mara' }).waitFor();
 
   await importer.getByRole('textbox').fill('Name\tPOW\tINT\nÉloïse <b>\t60\t75\nSilas\t45\t50');
-  await importer.getByRole('checkbox', { name: 'Silas' }).uncheck();
+  await importer.getByText('4 found').waitFor();
+  for (const other of await importer.getByRole('checkbox', { name: /Silas|Mara/ }).all())
+    await other.uncheck();
   const keeper = venue.brink.as(keeperKey);
   expect((await keeper.state(id)).characters).toEqual([]);
   await importer.getByRole('button', { name: 'Add 1 character' }).click();

@@ -47,6 +47,8 @@ export const SearchQuery = z
   .strictObject({
     q: z.string().max(LIMITS.nameLength).default(''),
     character: Id.optional(),
+    /** Only the entries of this type of command. */
+    type: z.string().max(LIMITS.nameLength).optional(),
     before: position.optional(),
     after: position.optional(),
     /** The log ends there, and reads as it did then. */

@@ -13,6 +13,8 @@ export class RecentLog {
   loaded = false;
   hasOlder = false;
   fault: string | null = null;
+  /** How often it has been read anew. Each time, entries before these may have changed too. */
+  reads = 0;
   private wanted = PAGE;
   private latestRead = 0;
 
@@ -56,6 +58,7 @@ export class RecentLog {
       this.entries = [...found, ...this.entries.filter(({ seq }) => seq >= before)];
       this.hasOlder = more;
       this.loaded = true;
+      this.reads++;
       this.fault = null;
     } catch (error) {
       if (ticket === this.latestRead) this.fault = messageOf(error);

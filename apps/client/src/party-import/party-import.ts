@@ -1,8 +1,9 @@
 import type { Field, Sheets, SystemInfo } from '@brink/events';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { customElement, property, query, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { live } from 'lit/directives/live.js';
+import { typedIn } from '../components/input-events.ts';
 import { call, messageOf } from '../connection/http.ts';
 import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
@@ -21,6 +22,19 @@ declare global {
 
 const TYPING_PAUSE_MS = 400;
 
+/** What came of one file, or of the pasted rows. */
+interface Reading extends Sheets {
+  file?: string;
+  fault?: string;
+}
+
+/** A file that is chosen again, once mended, takes its own place. Another file of the same name does not. */
+const replaces = (next: Reading, earlier: Reading): boolean =>
+  next.file === earlier.file &&
+  (next.file === undefined ||
+    !earlier.characters.length ||
+    earlier.characters.some(({ name }) => next.characters.some((other) => other.name === name)));
+
 function shown({ kind, options }: Field, value: unknown): string {
   if (typeof value === 'boolean') return value ? t('party-import.yes') : t('party-import.no');
   if (typeof value === 'number') return kind === 'die' ? `d${value}` : String(value);
@@ -37,13 +51,11 @@ export class PartyImport extends LitElement {
   @property({ attribute: false }) tableKey = '';
   @property({ attribute: false }) system!: SystemInfo;
 
-  @state() private found: Found[] = [];
+  @state() private readings: Reading[] = [];
   @state() private leftOut: Found[] = [];
-  @state() private notes: string[] = [];
-  @state() private faults: string[] = [];
-  @state() private reading = false;
+  @state() private filesToRead = 0;
+  @state() private readingRows = false;
   @state() private dragging = false;
-  @query('textarea', true) private rows!: HTMLTextAreaElement;
 
   private typing: ReturnType<typeof setTimeout> | undefined;
   private request: AbortController | undefined;
@@ -78,7 +90,7 @@ export class PartyImport extends LitElement {
           @input=${this.takeTyped}
         ></textarea>
       </label>
-      ${this.faults.map((fault) => html`<p class="fault" role="alert">${icon('warning')} ${fault}</p>`)}
+      ${this.readings.map(({ fault }) => (fault ? html`<p class="fault" role="alert">${icon('warning')} ${fault}</p>` : nothing))}
       <p class="told eyebrow ${this.status ? 'ruled' : ''}" role="status" .textContent=${this.status}></p>
       ${this.found.length > 0 ? this.preview() : nothing}
     </div>`;
@@ -86,7 +98,15 @@ export class PartyImport extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.stopReading();
+    this.stopReadingRows();
+  }
+
+  private get found(): Found[] {
+    return this.readings.flatMap(({ characters }) => characters);
+  }
+
+  private get reading(): boolean {
+    return this.readingRows || this.filesToRead > 0;
   }
 
   private get status(): string {
@@ -104,7 +124,7 @@ export class PartyImport extends LitElement {
         ${this.found.map((character) => this.card(character))}
       </ul>
       <ul class="hint">
-        ${this.notes.map((note) => html`<li>${note}</li>`)}
+        ${this.readings.flatMap(({ notes = [] }) => notes).map((note) => html`<li>${note}</li>`)}
       </ul>
       <button type="button" class="primary" ?disabled=${chosen === 0 || this.reading} @click=${this.confirm}>
         ${t('party-import.add', { count: chosen })}
@@ -148,7 +168,7 @@ export class PartyImport extends LitElement {
 
   private takeChosen({ target }: Event): void {
     const input = target as HTMLInputElement;
-    this.readFiles([...(input.files ?? [])]);
+    void this.readFiles([...(input.files ?? [])]);
     // So that the same file, once mended, can be chosen again.
     input.value = '';
   }
@@ -162,57 +182,55 @@ export class PartyImport extends LitElement {
     this.dragging = false;
     if (!transfer?.files.length) return;
     event.preventDefault();
-    this.readFiles([...transfer.files]);
+    void this.readFiles([...transfer.files]);
   }
 
-  private readFiles(files: File[]): void {
-    this.rows.value = '';
-    void this.read(files);
+  private async readFiles(files: File[]): Promise<void> {
+    this.filesToRead += files.length;
+    for (const file of files) {
+      this.add(await this.read(file));
+      this.filesToRead--;
+    }
   }
 
-  private takeTyped(): void {
-    this.stopReading();
-    const text = this.rows.value;
-    this.reading = true;
+  private takeTyped(event: Event): void {
+    this.stopReadingRows();
+    const text = typedIn(event);
+    this.readingRows = true;
+    this.typing = setTimeout(() => void this.readRows(text), TYPING_PAUSE_MS);
+  }
+
+  private async readRows(text: string): Promise<void> {
+    const { signal } = (this.request = new AbortController());
     // The byte order mark says that it is UTF-8, which leaves the server nothing to guess.
-    this.typing = setTimeout(
-      () => void this.read(text.trim() ? [new Blob(['\ufeff', text])] : []),
-      TYPING_PAUSE_MS,
-    );
+    const reading = text.trim() ? await this.read(new Blob(['\ufeff', text]), signal) : { characters: [] };
+    if (signal.aborted) return;
+    this.add(reading);
+    this.readingRows = false;
   }
 
-  private stopReading(): void {
+  private stopReadingRows(): void {
     clearTimeout(this.typing);
     this.request?.abort();
-    this.reading = false;
+    this.readingRows = false;
   }
 
   /** One bad file does not hold the others back. */
-  private async read(files: Blob[]): Promise<void> {
-    this.stopReading();
-    const { signal } = (this.request = new AbortController());
-    this.reading = true;
-    const answers: Sheets[] = [];
-    const faults: string[] = [];
-    for (const body of files) {
-      try {
-        answers.push(
-          await call<Sheets>(`/tables/${this.table}/sheets`, { key: this.tableKey, body, signal }),
-        );
-      } catch (error) {
-        faults.push(
-          body instanceof File
-            ? t('party-import.file-fault', { file: body.name, reason: messageOf(error) })
-            : messageOf(error),
-        );
-      }
-      if (signal.aborted) return;
+  private async read(body: Blob, signal?: AbortSignal): Promise<Reading> {
+    const file = body instanceof File ? body.name : undefined;
+    try {
+      return {
+        file,
+        ...(await call<Sheets>(`/tables/${this.table}/sheets`, { key: this.tableKey, body, signal })),
+      };
+    } catch (error) {
+      const reason = messageOf(error);
+      return { file, characters: [], fault: file ? t('party-import.file-fault', { file, reason }) : reason };
     }
-    this.found = answers.flatMap(({ characters }) => characters);
-    this.notes = answers.flatMap(({ notes }) => notes ?? []);
-    this.leftOut = [];
-    this.faults = faults;
-    this.reading = false;
+  }
+
+  private add(reading: Reading): void {
+    this.readings = [...this.readings.filter((earlier) => !replaces(reading, earlier)), reading];
   }
 
   private confirm(): void {

@@ -1,4 +1,4 @@
-import type { LogEntry } from '@brink/events';
+import type { LogEntry, SearchPage } from '@brink/events';
 import { css, html, nothing } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ConnectedElement } from '../connection/connected-element.ts';
@@ -14,6 +14,9 @@ export const isWhisper = ({ type }: LogEntry): boolean => type === 'whisper.send
 export class Whispers extends ConnectedElement {
   @state() private opened = 0;
   @state() private putAway = 0;
+  /** Those in the recent log, and those from before it, oldest first. */
+  @state() private known: LogEntry[] = [];
+  private searchedAfterRead = 0;
 
   static override styles = [
     sharedStyles,
@@ -44,9 +47,36 @@ export class Whispers extends ConnectedElement {
     `,
   ];
 
+  private get readUpTo(): number {
+    return Math.max(this.putAway, Number(recall(`whispers-read/${this.connection.table}`)));
+  }
+
   private get unread(): LogEntry[] {
-    const readUpTo = Math.max(this.putAway, Number(recall(`whispers-read/${this.connection.table}`)));
-    return this.connection.log.entries.filter((entry) => entry.seq > readUpTo && isWhisper(entry));
+    const { readUpTo } = this;
+    return this.known.filter(({ seq }) => seq > readUpTo);
+  }
+
+  protected override willUpdate(): void {
+    const { entries, hasOlder, reads } = this.connection.log;
+    const edge = hasOlder ? (entries[0]?.seq ?? 0) : 0;
+    this.known = [...this.known.filter(({ seq }) => seq < edge), ...entries.filter(isWhisper)];
+    if (reads === this.searchedAfterRead) return;
+    this.searchedAfterRead = reads;
+    // After a failure the next render tries again.
+    if (edge > this.readUpTo + 1) this.searchBefore(edge, reads).catch(() => (this.searchedAfterRead = 0));
+  }
+
+  private async searchBefore(edge: number, reads: number): Promise<void> {
+    const found: LogEntry[] = [];
+    for (let after: number | null = this.readUpTo; after !== null && after < edge;) {
+      const page: SearchPage = await this.connection.call(`/search?type=whisper.send&after=${after}`);
+      found.push(...page.entries.filter(({ seq }) => seq < edge));
+      after = page.next;
+    }
+    if (reads !== this.searchedAfterRead) return;
+    this.known = [...found, ...this.known.filter(({ seq }) => seq >= edge)];
+    // So that a long campaign is searched once, and not at each return.
+    if (!found.length) this.close(Math.max(this.readUpTo, edge - 1));
   }
 
   private async open(seq: number): Promise<void> {

@@ -54,7 +54,7 @@ export async function searchLog(
   let [read, lines] = [0, 0];
   for await (const { entry, shown } of scan) {
     if (shown && entry.command.type === 'notes.set') shown.text = entry.command.text;
-    if (shown && matches(shown, words, character)) {
+    if (shown && (query.type ?? shown.type) === shown.type && matches(shown, words, character)) {
       page.entries.push(shown);
       lines += shown.lines.length;
     }

@@ -107,16 +107,32 @@ export class HorrorComposer extends DeskElement {
     event.preventDefault();
     const { horror, problem = '' } = this.reading;
     const { targets, visibility } = this;
-    if (this.busy || this.form?.reportValidity() === false) return;
+    if (this.form?.reportValidity() === false) return;
     this.fault = targets.length ? problem : t('keeper.horror.no-targets');
     if (!horror || !targets.length) return;
     const auto = this.auto || undefined;
-    if (!(await this.submit({ type: 'horror.call', targets: idsOf(targets), horror, visibility, auto })))
-      return;
-    noteCalled(this.connection.table, horror);
+    const { line, chosen, picked, detailed } = this;
+    const typed = { line, chosen, picked, detailed, visibility, auto: this.auto };
+    const sent = this.connection.send({
+      type: 'horror.call',
+      targets: idsOf(targets),
+      horror,
+      visibility,
+      auto,
+    });
+    // The outbox has it now, so the next can be typed however long this one takes.
     this.clear();
     // This puts a phone's keyboard away, and frees the letter keys for shortcuts.
     this.input.blur();
+    const ack = await sent;
+    if (ack.ok) {
+      noteCalled(this.connection.table, horror);
+      this.requestUpdate();
+    } else if (this.composing)
+      toast(t('keeper.horror.not-called', { name: nameOf(horror), reason: ack.error.message }), {
+        tone: 'dire',
+      });
+    else Object.assign(this, typed, { fault: ack.error.message });
   }
 
   private async prepare(horror: Values): Promise<void> {
@@ -166,7 +182,7 @@ export class HorrorComposer extends DeskElement {
               : html`<kbd aria-hidden="true">/</kbd>`
           }
         </div>
-        <button class="primary call" ?disabled=${!composing} aria-disabled=${this.busy || !composing}>
+        <button class="primary call" ?disabled=${!composing} aria-disabled=${!composing}>
           <span class="clipped">${this.callLabel}</span>
         </button>
       </form>

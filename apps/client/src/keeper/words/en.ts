@@ -101,6 +101,7 @@ export default {
   'keeper.horror.heading': 'Call a horror',
   'keeper.horror.line': 'Horror',
   'keeper.horror.no-targets': 'There is nobody to call it for.',
+  'keeper.horror.not-called': '{name} was not called. {reason}',
   'keeper.horror.clear': 'Clear the horror',
   'keeper.horror.browse': 'All',
 
