@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { findChromium } from '../../scripts/system-programs.mjs';
+import { tapAtHumanSpeed } from './fingers.ts';
 
 /** Phones reach Brink over plain http, where browsers withhold features that `localhost` would be given. */
 const HOST = 'brink.test';
@@ -53,6 +54,7 @@ export class TestBrowser {
     await context.addInitScript(`addEventListener('securitypolicyviolation', (event) =>
       reportError(new Error('CSP: ' + event.violatedDirective + ' blocked ' + event.blockedURI + ' in ' + event.sourceFile)))`);
     const page = await context.newPage();
+    tapAtHumanSpeed(page);
     await page.goto(asPhonesSeeIt(url));
     return page;
   }

@@ -1,5 +1,6 @@
 import './components/notice.ts';
 import { html, render } from 'lit';
+import { ignoreDoubleTaps } from './shell/double-taps.ts';
 import { keepKey, keyFor, keyIsRefused, type PageName } from './shell/keys.ts';
 import { defineText, language } from './shell/language.ts';
 import type { Page } from './shell/page.ts';
@@ -64,4 +65,5 @@ document.title = t('shell.title');
 addEventListener('hashchange', () => {
   if (location.hash.includes('key=')) location.reload();
 });
+ignoreDoubleTaps();
 void open();

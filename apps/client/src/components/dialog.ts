@@ -15,15 +15,6 @@ export class Dialog extends LitElement {
   @property() heading = '';
   @query('dialog', true) private dialog!: HTMLDialogElement;
   private opener: Element | null = null;
-  private tapped = false;
-
-  /** The second half of the double tap that opened it must neither close it nor press what is now under the finger. */
-  private readonly ignoreStrayTap = (event: MouseEvent): void => {
-    this.tapped ||= event.detail <= 1;
-    if (this.tapped) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
 
   static override styles = [
     sharedStyles,
@@ -85,8 +76,6 @@ export class Dialog extends LitElement {
   protected override async firstUpdated(): Promise<void> {
     this.opener = document.activeElement;
     while (this.opener?.shadowRoot?.activeElement) this.opener = this.opener.shadowRoot.activeElement;
-    for (const type of ['mousedown', 'click'] as const)
-      this.dialog.addEventListener(type, this.ignoreStrayTap, { capture: true });
     this.dialog.showModal();
     hostToasts(this.dialog, true);
     const first = this.querySelector<HTMLElement & Partial<LitElement>>('[autofocus]');

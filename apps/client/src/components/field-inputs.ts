@@ -47,7 +47,7 @@ function integer({ field, value, set }: Slot): TemplateResult {
       : nothing;
   return labelled(
     field,
-    html`<div class="stepper">
+    html`<div class="stepper" data-repeats>
       ${step(-1, 'minus')}
       <input
         id=${field.key}

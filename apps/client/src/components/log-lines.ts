@@ -228,7 +228,7 @@ export class LogLines extends LitElement {
       part="amended"
       aria-label=${t('ui.log.amended-named', { title })}
       aria-expanded=${this.opened}
-      @click=${({ detail }: MouseEvent) => detail <= 1 && (this.opened = !this.opened)}
+      @click=${() => (this.opened = !this.opened)}
     >
       ${icon(this.opened ? 'down' : 'forward')} ${t('ui.log.amended')}
     </button>`;

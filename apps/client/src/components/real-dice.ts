@@ -85,7 +85,7 @@ export class RealDice extends LitElement {
     return html`<div class="stack figures">
       ${this.dice.map(
         (die, index) =>
-          html`<fieldset>
+          html`<fieldset ?data-repeats=${die.sides > MOST_FACES_SHOWN}>
             <legend>${this.legend(die, index)}</legend>
             ${die.sides > MOST_FACES_SHOWN ? this.renderKeypad(die, index) : this.renderFaces(die, index)}
           </fieldset>`,

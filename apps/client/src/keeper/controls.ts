@@ -56,10 +56,3 @@ export function tick(label: string, checked: boolean, set: (checked: boolean) =>
     />${label}
   </label>`;
 }
-
-/** For a button whose command would land twice, or on the next prompt, if a double tap counted as two. */
-export const onFirstTap =
-  (run: () => unknown) =>
-  ({ detail }: MouseEvent): void => {
-    if (detail <= 1) run();
-  };

@@ -6,7 +6,6 @@ import { customElement } from 'lit/decorators.js';
 import { dateText, dayAndTime } from '../components/clock-face.ts';
 import { icon } from '../design/icons.ts';
 import { consoleStyles } from './console.styles.ts';
-import { onFirstTap } from './controls.ts';
 import { DeskElement } from './desk-element.ts';
 import { t } from './text.ts';
 import { pass } from './time/passing.ts';
@@ -113,15 +112,15 @@ export class TopBar extends DeskElement {
             html`<button
               class="quiet small step"
               title=${t('keeper.bar.let-pass', { span: spanOf(seconds) })}
-              @click=${onFirstTap(() => pass(desk, { seconds }))}
+              @click=${() => pass(desk, { seconds })}
             >
               ${label}
             </button>`,
         )}
-        <button class="quiet small mark" @click=${onFirstTap(() => desk.attempt({ type: 'scene.end' }))}>
+        <button class="quiet small mark" @click=${() => desk.attempt({ type: 'scene.end' })}>
           ${t('keeper.bar.end-scene')}
         </button>
-        <button class="quiet small mark" @click=${onFirstTap(() => pass(desk, 'night'))}>
+        <button class="quiet small mark" @click=${() => pass(desk, 'night')}>
           ${t('keeper.bar.end-day')}
         </button>
       </div>

@@ -14,6 +14,7 @@ export function transport(playhead: Playhead, start: number): TemplateResult {
   const { playing, speed } = playhead;
   return html`<div class="transport">
     <button
+      data-repeats
       aria-label=${t('replay.step-back')}
       title=${t('replay.step-back.hint')}
       @click=${() => playhead.step('before')}
@@ -29,6 +30,7 @@ export function transport(playhead: Playhead, start: number): TemplateResult {
       ${icon(playing ? 'pause' : 'play')}
     </button>
     <button
+      data-repeats
       aria-label=${t('replay.step-on')}
       title=${t('replay.step-on.hint')}
       @click=${() => playhead.step('after')}

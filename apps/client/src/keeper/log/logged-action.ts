@@ -6,7 +6,6 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { type Action, retells } from '../../components/by-action.ts';
 import { icon, type IconName } from '../../design/icons.ts';
 import { consoleStyles } from '../console.styles.ts';
-import { onFirstTap } from '../controls.ts';
 import type { Desk } from '../desk.ts';
 import { replayLink } from '../table/links.ts';
 import { t } from '../text.ts';
@@ -151,7 +150,7 @@ export class LoggedAction extends LitElement {
     const targets = FOR_MANY.has(type) && !undone && characters.length > 1 ? concerned : [];
     const revealable = visibility !== 'table' && !undone && (PLAYS.has(type) || type === 'mind.set');
     const tool = (name: IconName, label: string, run: () => unknown): TemplateResult =>
-      html`<button class="small" @click=${onFirstTap(run)}>${icon(name)} ${label}</button>`;
+      html`<button class="small" @click=${run}>${icon(name)} ${label}</button>`;
     return html`<div class="stack more">
       <p class="hint">
         ${t('keeper.log.by', { name: by, time: clockOf({ clock, start: this.desk.view!.start }) })}

@@ -168,7 +168,7 @@ export class CharacterPanel extends DeskElement {
       this.fault = '';
       this.dispatchEvent(new CustomEvent('turn', { detail: id }));
     };
-    return html`<div class="row neighbours">
+    return html`<div class="row neighbours" data-repeats>
       <button class="quiet small" @click=${() => turnTo(before)}>
         ${icon('back')} ${t('keeper.character.previous')}
       </button>

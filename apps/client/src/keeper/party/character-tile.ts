@@ -7,7 +7,6 @@ import { toneSign, toneStyles } from '../../components/tone-signs.ts';
 import { icon } from '../../design/icons.ts';
 import { say } from '../../shell/language.ts';
 import { consoleStyles } from '../console.styles.ts';
-import { onFirstTap } from '../controls.ts';
 import type { Desk } from '../desk.ts';
 import { promptExposes } from '../secrets.ts';
 import { t } from '../text.ts';
@@ -160,8 +159,10 @@ export class CharacterTile extends LitElement {
   private renderOwed({ id: prompt, label, dice, options }: Prompt): TemplateResult {
     const { character, desk } = this;
     const { id, name, queued } = character;
-    const answer = (choice?: string): ((event: MouseEvent) => void) =>
-      onFirstTap(() => desk.attempt({ type: 'prompt.answer', character: id, prompt, choice }));
+    const answer =
+      (choice?: string): (() => unknown) =>
+      () =>
+        desk.attempt({ type: 'prompt.answer', character: id, prompt, choice });
     const decline = options?.find((option) => option.id === 'decline');
     const unseen = (words: unknown): TemplateResult => html`<span class="unseen">${words}</span>`;
     const owes = t.rich('keeper.tile.owes', { name, prompt: label, unseen });

@@ -3,7 +3,6 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { icon } from '../../design/icons.ts';
 import { consoleStyles } from '../console.styles.ts';
-import { onFirstTap } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { t } from '../text.ts';
 import { isKeepersChoice } from './roster.ts';
@@ -77,8 +76,10 @@ export class Choices extends DeskElement {
     if (!choice) return nothing;
     const { character, prompt, aside } = choice;
     const about = { character: character.id, prompt: prompt.id };
-    const answer = (given: { choice: string } | { auto: true } | null): ((event: MouseEvent) => void) =>
-      onFirstTap(() => this.connection.attempt({ type: 'prompt.answer', ...about, ...given }));
+    const answer =
+      (given: { choice: string } | { auto: true } | null): (() => unknown) =>
+      () =>
+        this.connection.attempt({ type: 'prompt.answer', ...about, ...given });
     const details = (): void =>
       this.open(
         aside
@@ -88,7 +89,7 @@ export class Choices extends DeskElement {
     return html`<section class="panel stack" aria-labelledby="heading">
       <div class="row">
         <h2 class="eyebrow grow" id="heading">${t('keeper.choices.heading')}</h2>
-        ${aside && asides.length > 1 ? html`<button class="quiet small" @click=${onFirstTap(() => this.skip(asides))}>${t('keeper.choices.skip-all')}</button>` : nothing}
+        ${aside && asides.length > 1 ? html`<button class="quiet small" @click=${() => this.skip(asides)}>${t('keeper.choices.skip-all')}</button>` : nothing}
         ${
           choices.length > 1
             ? html`<button
@@ -123,7 +124,7 @@ export class Choices extends DeskElement {
         </button>
         ${
           aside
-            ? html`<button class="quiet small" @click=${onFirstTap(() => this.skip([choice]))}>
+            ? html`<button class="quiet small" @click=${() => this.skip([choice])}>
                 ${icon('close')} ${t('keeper.choices.skip')}
               </button>`
             : nothing

@@ -2,7 +2,6 @@ import '../../components/prompt-panel.ts';
 import type { CharacterView, Prompt } from '@brink/events';
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon } from '../../design/icons.ts';
-import { onFirstTap } from '../controls.ts';
 import type { Desk } from '../desk.ts';
 import { exposureWarning, promptExposes } from '../secrets.ts';
 import { t } from '../text.ts';
@@ -18,16 +17,13 @@ export function owedPrompt(desk: Desk, character: CharacterView, prompt: Prompt)
         holdsUp
           ? html`<button
               class="quiet small"
-              @click=${onFirstTap(() => desk.attempt({ type: 'prompt.answer', ...about, auto: true }))}
+              @click=${() => desk.attempt({ type: 'prompt.answer', ...about, auto: true })}
             >
               ${t('keeper.prompt.play-out')}
             </button>`
           : nothing
       }
-      <button
-        class="quiet small"
-        @click=${onFirstTap(() => desk.attempt({ type: 'prompt.cancel', ...about }))}
-      >
+      <button class="quiet small" @click=${() => desk.attempt({ type: 'prompt.cancel', ...about })}>
         ${t(`keeper.prompt.cancel.${prompt.cancelling ?? 'drops'}`)}
       </button>
     </brink-prompt>

@@ -7,7 +7,6 @@ import { repeat } from 'lit/directives/repeat.js';
 import { typedIn } from '../../components/input-events.ts';
 import { icon } from '../../design/icons.ts';
 import { consoleStyles } from '../console.styles.ts';
-import { onFirstTap } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { latestNews } from '../log/actions.ts';
 import { t } from '../text.ts';
@@ -156,12 +155,12 @@ export class Party extends DeskElement {
       </p>
       ${
         extras && extras < waited.length
-          ? html`<button class="small sweep" @click=${onFirstTap(() => this.connection.rollFor('extras'))}>
+          ? html`<button class="small sweep" @click=${() => this.connection.rollFor('extras')}>
               ${t('keeper.party.roll-for-extras')}
             </button>`
           : nothing
       }
-      <button class="small sweep" @click=${onFirstTap(() => this.connection.rollFor('all'))}>
+      <button class="small sweep" @click=${() => this.connection.rollFor('all')}>
         ${icon('die')} ${t('keeper.party.roll-for-all')}
       </button>`;
   }

@@ -5,7 +5,6 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { customElement, property, state } from 'lit/decorators.js';
 import type { ChangeRow } from '../changes.ts';
 import { consoleStyles } from '../console.styles.ts';
-import { onFirstTap } from '../controls.ts';
 import { t } from '../text.ts';
 import { characterChanges, innerChanges } from './character-changes.ts';
 import { firstFew, type Retold, retoldActions } from './retold.ts';
@@ -135,7 +134,7 @@ export class AmendPreview extends LitElement {
     if (!all.length && !moreRetold) return nothing;
     const shown = this.unfolded ? all.slice(0, this.unfolded) : firstFew(all);
     const left = all.length - shown.length;
-    const unfold = onFirstTap(() => (this.unfolded += FURTHER_ACTIONS));
+    const unfold = (): number => (this.unfolded += FURTHER_ACTIONS);
     return html`<section class="stack" aria-labelledby="retold">
       <h3 class="eyebrow" id="retold">${t('keeper.amend.retold')}</h3>
       ${shown.map((entry) => this.renderAction(entry))}

@@ -11,7 +11,7 @@ import { icon } from '../../design/icons.ts';
 import { language } from '../../shell/language.ts';
 import { timeText } from '../changes.ts';
 import { consoleStyles } from '../console.styles.ts';
-import { onFirstTap, tick } from '../controls.ts';
+import { tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { regimenOf } from '../party/character-fields.ts';
 import { active, owing } from '../party/roster.ts';
@@ -160,7 +160,7 @@ export class DowntimePanel extends DeskElement {
         <button
           class="primary"
           aria-disabled=${this.busy || !this.foresight.current}
-          @click=${onFirstTap(() => this.take())}
+          @click=${() => this.take()}
         >
           ${t('keeper.downtime.take', { span: spanOf(seconds) })}
         </button>
@@ -226,10 +226,10 @@ export class DowntimePanel extends DeskElement {
       </details>
       ${this.renderFault()}
       <div class="row ends pinned">
-        <button class=${prescribed ? '' : 'primary'} @click=${onFirstTap(() => this.finish())}>
+        <button class=${prescribed ? '' : 'primary'} @click=${() => this.finish()}>
           ${prescribed ? t('keeper.downtime.keep') : t('keeper.downtime.done')}
         </button>
-        ${prescribed ? html`<button class="primary" aria-disabled=${this.busy} @click=${onFirstTap(() => this.resume(before))}>${t('keeper.downtime.resume')}</button>` : nothing}
+        ${prescribed ? html`<button class="primary" aria-disabled=${this.busy} @click=${() => this.resume(before)}>${t('keeper.downtime.resume')}</button>` : nothing}
       </div>
     </div>`;
   }

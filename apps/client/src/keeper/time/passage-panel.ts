@@ -5,7 +5,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { timeText } from '../changes.ts';
 import { consoleStyles } from '../console.styles.ts';
-import { onFirstTap, tick } from '../controls.ts';
+import { tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { active, owing } from '../party/roster.ts';
 import { t } from '../text.ts';
@@ -99,7 +99,7 @@ export class PassagePanel extends DeskElement {
             class="primary"
             ?hidden=${!!impossible}
             aria-disabled=${this.busy || !foresight.current}
-            @click=${onFirstTap(() => this.confirm())}
+            @click=${() => this.confirm()}
           >
             ${waited.length ? t('keeper.time.owed-roll') : verb}
           </button>

@@ -17,7 +17,7 @@ import { dayAndTime } from '../../components/clock-face.ts';
 import { icon } from '../../design/icons.ts';
 import { say } from '../../shell/language.ts';
 import { consoleStyles } from '../console.styles.ts';
-import { onFirstTap, tick } from '../controls.ts';
+import { tick } from '../controls.ts';
 import { DeskElement } from '../desk-element.ts';
 import { t } from '../text.ts';
 import { namesOf } from '../wording.ts';
@@ -36,7 +36,7 @@ const TIMES_OF_DAY = [
 const MOST_RUNNING = 4;
 
 const hintedButton = (label: string, hint: string, run: () => unknown, detail?: string): TemplateResult =>
-  html`<button class="hinted" title=${detail ?? nothing} @click=${onFirstTap(run)}>
+  html`<button class="hinted" title=${detail ?? nothing} @click=${run}>
     ${label} <span class="hint figures">${hint}</span>
   </button>`;
 
@@ -127,7 +127,7 @@ export class TimePanel extends DeskElement {
     return html`<section class="stack" aria-labelledby="pass">
       <h3 class="eyebrow" id="pass">${t('keeper.time.heading')}</h3>
       <div class="grid">
-        ${STEPS.map((seconds) => html`<button @click=${onFirstTap(() => this.pass({ seconds }))}>${say(spanOf(seconds))}</button>`)}
+        ${STEPS.map((seconds) => html`<button @click=${() => this.pass({ seconds })}>${say(spanOf(seconds))}</button>`)}
       </div>
       <form class="row" @submit=${this.passTyped}>
         ${spanInput(this.span, (span) => (this.span = span))}
@@ -145,10 +145,10 @@ export class TimePanel extends DeskElement {
       <div class="grid two">
         ${hintedButton(t('keeper.time.end-day', { day }), t('keeper.passage.until', { time: morning }), () => this.pass('night'))}
         ${hintedButton(t('keeper.time.safe-moment'), t('keeper.time.safe-moment-hint'), () => this.mark({ type: 'day.end', night: false }), t('keeper.time.safe-moment-detail'))}
-        <button @click=${onFirstTap(() => this.mark({ type: 'scene.end' }))}>
+        <button @click=${() => this.mark({ type: 'scene.end' })}>
           ${t('keeper.time.end-scene', { scene })}
         </button>
-        <button @click=${onFirstTap(() => this.mark({ type: 'session.start' }))}>
+        <button @click=${() => this.mark({ type: 'session.start' })}>
           ${t('keeper.time.start-session', { session: session + 1 })}
         </button>
         <button @click=${() => this.swapFor('downtime')}>${icon('moon')} ${t('keeper.time.downtime')}</button>
@@ -187,7 +187,7 @@ export class TimePanel extends DeskElement {
               <button
                 class="small"
                 aria-label=${t('keeper.time.skip', { span: spanOf(until - clock), label })}
-                @click=${onFirstTap(() => this.pass({ until }))}
+                @click=${() => this.pass({ until })}
               >
                 ${say(spanOf(until - clock))}
               </button>
