@@ -101,6 +101,21 @@ describe('the table screen, from across the room', () => {
     },
   );
 
+  it('names those waited for, and lets no endless name take every tile', async () => {
+    const table = await StagedTable.open(venue.brink, 'coc7');
+    await table.add(...NAMES);
+    const horror = { name: 'Rats', loss: '0/1' };
+    await table.run({ type: 'horror.call', targets: NAMES.map((_, index) => `c${index}`), horror });
+    const page = await watch(table);
+    await stage(page)
+      .getByText(/Waiting for.*11 more/)
+      .waitFor();
+    await expect.poll(() => illegible(page), PATIENTLY).toEqual([]);
+    await table.add('W'.repeat(200), 'Last');
+    await page.locator('.tiles').getByText('Last', { exact: true }).waitFor();
+    expect(await page.locator('.tiles .name').count()).toBe(7);
+  });
+
   it('gives insanities a moment, the gravest first, and goes on leading with it', async () => {
     const table = await threeOnTheBrink();
     const page = await watch(table);

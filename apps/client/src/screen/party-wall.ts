@@ -63,19 +63,27 @@ export class PartyWall extends LitElement {
       .tiles li {
         flex: auto;
         display: grid;
+        grid-template-columns: minmax(0, 1fr);
         align-content: center;
+        max-width: 100%;
         padding: 0.1em 0.5em;
         border: 1px solid var(--line-strong);
         background: var(--ink-raised);
       }
       .tiles p {
         display: flex;
-        flex-wrap: wrap;
         align-items: center;
         gap: 0 0.5em;
       }
+      .tiles .figures {
+        flex: none;
+      }
+      /* Only a name that is longer than the whole row is cut, so that it cannot take the others' places. */
       .tiles .name {
         flex: 1 1 auto;
+        overflow: hidden;
+        text-overflow: ellipsis;
+        white-space: nowrap;
       }
     `,
   ];

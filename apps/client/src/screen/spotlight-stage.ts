@@ -104,6 +104,9 @@ export class SpotlightStage extends LitElement {
         gap: 0.4em;
         color: var(--brass-bright);
       }
+      .waiting .clamped {
+        -webkit-line-clamp: 5;
+      }
       brink-roll {
         /* A face of three figures is three eighths of its die. */
         --die: calc(var(--least) * 8 / 3);
