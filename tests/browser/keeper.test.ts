@@ -159,7 +159,7 @@ describe('secrets', () => {
       await keeper.choose('Cancel');
     }
     await keeper.tap('Open Ada');
-    await keeper.choose(/^Self-help/, 'Cancel', 'Cancel it');
+    await keeper.choose('Open', /^Self-help/, 'Cancel', 'Cancel it');
     await keeper.close();
     await viewOf(table).toMatchObject({ seq: seq + 1 });
     expect((await screen.state(table.keys.id)).characters[0]?.mind.san).toBe(60);

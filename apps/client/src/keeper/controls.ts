@@ -11,7 +11,7 @@ const ACTION_VISIBILITIES = [
     label: t('keeper.visibility.usual'),
     detail: t('keeper.visibility.usual-detail'),
   },
-  ...VISIBILITIES.filter(({ id }) => id !== 'table'),
+  ...VISIBILITIES,
 ];
 
 /** One choice out of a few, all on show. */

@@ -53,8 +53,9 @@ it('warns of an action only if it can roll where the hidden mind is not known', 
       table.view().characters,
       table.offers('ada').find(({ id }) => id === action),
     ).length > 0;
-  expect(['award', 'self-help', 'unknown'].filter((action) => !warns(action))).toEqual([]);
-  expect(['delusion', 'dispel-delusions', 'add-phobia'].filter((action) => warns(action))).toEqual([]);
+  expect(['award', 'self-help', 'unknown'].filter((action) => !warns(action, 'table'))).toEqual([]);
+  expect(['award', 'self-help', 'dispel-delusions'].filter((action) => warns(action))).toEqual([]);
+  expect(['delusion', 'add-phobia'].filter((action) => warns(action, 'table'))).toEqual([]);
   expect([warns('dispel-delusions', 'table'), warns('award', 'private')]).toEqual([true, false]);
 });
 

@@ -23,7 +23,9 @@ function exposes(draft: Draft, character: CharacterView, offer?: Offer): boolean
       return (
         ('targets' in draft ? draft.targets.includes(id) : draft.character === id) &&
         !offer?.noRoll &&
-        wouldExpose(character, draft.visibility ?? offer?.visibility)
+        // Left to itself, an action is as hidden as the mind.
+        draft.visibility !== undefined &&
+        wouldExpose(character, draft.visibility)
       );
     case 'prompt.answer':
       return (
@@ -49,7 +51,7 @@ function exposes(draft: Draft, character: CharacterView, offer?: Offer): boolean
   }
 }
 
-/** The characters whose hidden numbers this command could give away. An action without its offer is taken to roll in the open. */
+/** The characters whose hidden numbers this command could give away. An action without its offer is taken to roll. */
 export const exposedBy = (draft: Draft, characters: CharacterView[], offer?: Offer): CharacterView[] =>
   characters.filter((character) => wouldExpose(character) && exposes(draft, character, offer));
 

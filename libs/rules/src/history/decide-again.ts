@@ -38,7 +38,8 @@ function begin(draft: TableDraft, entry: Entry, index: UndoIndex, answers: Answe
     command,
     revealed ? { has: (id) => !revealed.includes(id) } : index.targets.get(seq),
   );
-  if (narrowed) handle(draft, narrowed, { author, time, random: noDice, answers });
+  if (narrowed)
+    handle(draft, narrowed, { author, time, random: noDice, answers, ignoresVeils: entry.format === 1 });
 }
 
 /** An old command, decided at the corrected table for the characters in `scope`. Null if it would now be refused. */

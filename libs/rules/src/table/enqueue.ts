@@ -4,7 +4,7 @@ import { countOn, isOpening, stepOf } from './chains.ts';
 import type { TableDraft } from './draft.ts';
 import { forgetEnded } from './fleeting.ts';
 import { isWithin, narrower } from './secrets/audience.ts';
-import { seenAt, upToDate } from './secrets/veil.ts';
+import { seenAt, upToDateAfterQueue } from './secrets/veil.ts';
 import { argsOf, StepTurn } from './turn.ts';
 
 export interface Opening {
@@ -16,7 +16,7 @@ export interface Opening {
   with?: string[];
   /** It goes ahead of an open prompt. Only for what asks nothing. */
   atOnce?: boolean | undefined;
-  /** The character did nothing to bring it on, as with the clock, so it is as hidden as their mind is. */
+  /** The Keeper did not choose who sees it, as with the clock, so it is as hidden as the mind is. */
   automatic?: boolean;
   action?: number;
   /** The game time that it starts from, if that is not the table's. */
@@ -62,10 +62,7 @@ export function enqueue(draft: TableDraft, id: string, opening: Opening): void {
     if (seen && isWithin(level, opening.visibility)) playInShadow(draft, character, seen, opening);
   }
   const visibility = opening.automatic
-    ? character.queue.reduce(
-        (widest, ahead) => narrower(widest, ahead.visibility),
-        narrower(opening.visibility, upToDate(character)),
-      )
+    ? narrower(opening.visibility, upToDateAfterQueue(character))
     : opening.visibility;
   const chain: Chain = {
     action: opening.action ?? draft.seq,

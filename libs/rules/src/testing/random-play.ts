@@ -29,7 +29,7 @@ function valueFor(table: TestTable, field: Field | FieldSpec): unknown {
 }
 
 /** Every required field, and about half of the others. Long text has a syntax of its own, and is left alone. */
-function fill(table: TestTable, fields: (Field | FieldSpec)[]): Values {
+export function fill(table: TestTable, fields: (Field | FieldSpec)[]): Values {
   const filled = fields.filter(
     ({ required, kind }) => required || (kind !== 'lines' && table.random(2) === 1),
   );

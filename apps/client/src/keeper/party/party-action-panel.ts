@@ -123,9 +123,10 @@ export class PartyActionPanel extends DeskElement {
   private renderChosen(action: SharedAction): TemplateResult {
     const { offer, able, leftOut } = action;
     const takers = able.filter(({ id }) => this.ticked.has(id));
-    const unseen = offer.noRoll
-      ? takers.filter((taker) => wouldExpose(taker, this.hiding ?? offer.visibility))
-      : [];
+    const unseen =
+      offer.noRoll || !this.hiding
+        ? takers.filter((taker) => wouldExpose(taker, this.hiding ?? offer.visibility))
+        : [];
     return html`<div class="stack">
       <button class="quiet small back" @click=${() => this.choose()}>
         ${icon('back')} ${t('keeper.for-all.back')}

@@ -9,10 +9,20 @@ import type { TableDraft } from '../draft.ts';
 import { enqueue, type Opening } from '../enqueue.ts';
 import { m } from '../messages.ts';
 import { takeAction, whyBarred } from '../openings.ts';
+import { narrower } from '../secrets/audience.ts';
 import { lensOf, seenThrough } from '../secrets/lens.ts';
 import { situationFor } from '../secrets/surroundings.ts';
+import { upToDate, upToDateAfterQueue } from '../secrets/veil.ts';
 import { taskOf } from '../turn.ts';
-import { announceTo, type Handler, idsOf, keeperOnly, ownCharacter, targetsOf } from './handler.ts';
+import {
+  announceTo,
+  type Deciding,
+  type Handler,
+  idsOf,
+  keeperOnly,
+  ownCharacter,
+  targetsOf,
+} from './handler.ts';
 import { checkQueue } from './horrors.ts';
 
 type Request = Omit<CommandOf<'character.act'>, 'type' | 'character'>;
@@ -46,14 +56,31 @@ function findAction({ system }: TableDraft, request: Request, author: Author): A
   return action;
 }
 
+/** What follows from a secret is as secret, its title too, unless the Keeper says who is to see it. */
+function secrecyOf(
+  character: Character,
+  action: Action<SystemTypes>,
+  request: Request,
+  { author, ignoresVeils }: Deciding,
+): Pick<Opening, 'visibility' | 'automatic'> {
+  const asked = request.visibility ?? action.visibility ?? 'table';
+  if (ignoresVeils || (request.visibility && author.role === 'keeper')) return { visibility: asked };
+  const informed = action.atOnce ? upToDate(character) : upToDateAfterQueue(character);
+  // A player knows what they did, so it plays on the mind that they see, while the Keeper has the true one.
+  if (informed === 'keeper' && author.role === 'player')
+    return { visibility: narrower(asked, 'private'), automatic: true };
+  return { visibility: narrower(asked, informed) };
+}
+
 /** Refuses, or gives the opening of the character's chain. */
 function openingFor(
   draft: TableDraft,
   character: Character,
   action: Action<SystemTypes>,
   request: Request,
-  author: Author,
+  deciding: Deciding,
 ): Opening {
+  const { author } = deciding;
   // A player's refusal is judged on the minds that they have seen, and shows no more than their card.
   const viewer: Viewer = author.role === 'player' ? author : { role: 'keeper' };
   const refuseIf = (reason: Message | null | undefined): void => {
@@ -74,7 +101,7 @@ function openingFor(
   checkQueue(character);
   return {
     title: titleOf(action.title ?? action.label, action.disorder),
-    visibility: request.visibility ?? action.visibility ?? 'table',
+    ...secrecyOf(character, action, request, deciding),
     auto: request.auto,
     task: taskOf(takeAction, { action: action.id, params }),
     with: idsOf(others),
@@ -82,12 +109,12 @@ function openingFor(
   };
 }
 
-function takeFor(draft: TableDraft, characters: Character[], request: Request, author: Author): void {
-  const action = findAction(draft, request, author);
+function takeFor(draft: TableDraft, characters: Character[], request: Request, deciding: Deciding): void {
+  const action = findAction(draft, request, deciding.author);
   const takers = new Map<Character, Opening>();
   for (const character of characters) {
     try {
-      takers.set(character, openingFor(draft, character, action, request, author));
+      takers.set(character, openingFor(draft, character, action, request, deciding));
     } catch (error) {
       // In undo it goes ahead for those who could still have taken it.
       if (
@@ -98,13 +125,12 @@ function takeFor(draft: TableDraft, characters: Character[], request: Request, a
         throw error;
     }
   }
-  const [first] = takers.values();
-  if (first) announceTo(draft, [...takers.keys()], first.visibility, first.title);
+  for (const [taker, { visibility, title }] of takers) announceTo(draft, [taker], visibility, title);
   for (const [{ id }, opening] of takers) enqueue(draft, id, opening);
 }
 
-export const act: Handler<'character.act'> = (draft, command, { author }) =>
-  takeFor(draft, [ownCharacter(draft, command.character, author)], command, author);
+export const act: Handler<'character.act'> = (draft, command, deciding) =>
+  takeFor(draft, [ownCharacter(draft, command.character, deciding.author)], command, deciding);
 
-export const actForEach: Handler<'party.act'> = (draft, command, { author }) =>
-  takeFor(draft, targetsOf(draft, command.targets), command, author);
+export const actForEach: Handler<'party.act'> = (draft, command, deciding) =>
+  takeFor(draft, targetsOf(draft, command.targets), command, deciding);

@@ -10,6 +10,7 @@ import { enqueue } from '../enqueue.ts';
 import { m } from '../messages.ts';
 import { followSheet, overrideMind } from '../openings.ts';
 import { audienceOf } from '../secrets/audience.ts';
+import { upToDate } from '../secrets/veil.ts';
 import { taskOf } from '../turn.ts';
 import { checkSeat, type Handler, keeperOnly, ownCharacter } from './handler.ts';
 import { bringBack, retire } from './retirement.ts';
@@ -117,8 +118,10 @@ export const claimCharacter: Handler<'character.claim'> = (draft, { character: i
   draft.announce('table', m('character.claimed', { player: player.name, name }), [id]);
 };
 
-export const setMind: Handler<'mind.set'> = (draft, { character: id, mind, visibility = 'table' }) => {
+export const setMind: Handler<'mind.set'> = (draft, command, { ignoresVeils }) => {
+  const { character: id, mind } = command;
   const character = draft.get(id);
+  const visibility = command.visibility ?? (ignoresVeils ? 'table' : upToDate(character));
   // In undo the mind may differ from the one that was copied, and the override stands all the same.
   const fields = readOverride(
     draft.system,

@@ -16,6 +16,8 @@ export interface CommandContext {
 
 export interface Deciding extends CommandContext {
   answers: Answers;
+  /** For an entry of format 1, where an action on a hidden mind was as open as any other. */
+  ignoresVeils?: boolean;
 }
 
 /** Checks a command and starts what it sets off.   */

@@ -2,6 +2,7 @@ import type { Character, Seen, Visibility } from '@brink/events';
 import { dequal } from 'dequal/lite';
 import { klona } from 'klona/json';
 import { StepTurn, type Subject, type Surroundings } from '../turn.ts';
+import { narrower } from './audience.ts';
 import { cardFor, mindFor } from './card.ts';
 import { clearLens } from './lens.ts';
 
@@ -13,6 +14,10 @@ export function upToDate(character: Character): Visibility {
   if (character.seenByOwner) return 'keeper';
   return character.seenByTable ? 'private' : 'table';
 }
+
+/** The widest audience that will still be up to date once all that is queued has been played. */
+export const upToDateAfterQueue = (character: Character): Visibility =>
+  character.queue.reduce((widest, ahead) => narrower(widest, ahead.visibility), upToDate(character));
 
 export function seenAt(character: Character, level: Visibility): Seen | null {
   if (level === 'keeper') return null;
