@@ -1,19 +1,24 @@
 /** What this device remembers. A browser may refuse storage, or have none left: then nothing is remembered. */
 const PREFIX = 'brink/';
 
-export function recall(name: string): string | null {
+/** What one tab remembers outlasts a reload, and no other tab sees it. */
+export type Scope = 'device' | 'tab';
+
+const storageOf = (scope: Scope): Storage => (scope === 'tab' ? sessionStorage : localStorage);
+
+export function recall(name: string, scope: Scope = 'device'): string | null {
   try {
-    return localStorage.getItem(PREFIX + name);
+    return storageOf(scope).getItem(PREFIX + name);
   } catch {
     return null;
   }
 }
 
 /** Stores `value`, or forgets the name if it is null. Says whether that worked. */
-export function remember(name: string, value: string | null): boolean {
+export function remember(name: string, value: string | null, scope: Scope = 'device'): boolean {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, value);
+    if (value === null) storageOf(scope).removeItem(PREFIX + name);
+    else storageOf(scope).setItem(PREFIX + name, value);
     return true;
   } catch {
     return false;
