@@ -69,6 +69,7 @@ describe('every role against every route', () => {
     'GET /api/tables/{id}/search': SEATED,
     'POST /api/tables/{id}/odds': 'keeper',
     'POST /api/tables/{id}/forecast': 'keeper',
+    'POST /api/tables/{id}/disclosure': 'keeper',
     'POST /api/tables/{id}/preview': 'keeper',
     'GET /api/tables/{id}/system': 'keeper',
     'POST /api/tables/{id}/fork': 'keeper',

@@ -37,6 +37,9 @@ export const TimeCommand = z.discriminatedUnion('type', [
 ]);
 export type TimeCommand = z.infer<typeof TimeCommand>;
 
+export const RevealCommand = command('secret.reveal', { targets, seq: Seq.optional() });
+export type RevealCommand = z.infer<typeof RevealCommand>;
+
 /** What a Keeper or a player may send. */
 export const Command = z.discriminatedUnion('type', [
   command('character.add', newCharacter),
@@ -77,7 +80,7 @@ export const Command = z.discriminatedUnion('type', [
   command('notes.set', { character: Id.optional(), text: Text }),
   command('whisper.send', { seat: Id, text: Text.trim().min(1) }),
   /** Shows everyone the targets' minds as they are; with `seq`, also what that hidden action did to them. */
-  command('secret.reveal', { targets, seq: Seq.optional() }),
+  RevealCommand,
   ...HistoryCommand.options,
 ]);
 export type Command = z.infer<typeof Command>;

@@ -260,3 +260,11 @@ export const Forecast = z.object({
   characters: z.array(z.object({ id: Id, ends: z.array(Foreseen), due: z.array(Foreseen) })),
 });
 export type Forecast = z.infer<typeof Forecast>;
+
+/** The other hidden actions whose work a reveal would show, since it shows whole minds. */
+export const Disclosure = z.object({
+  /** The last entry when this was worked out, to send as the reveal's `expect`. */
+  seq: z.int(),
+  secrets: z.array(z.object({ action: z.int(), title: z.string(), characters: z.array(Id) })),
+});
+export type Disclosure = z.infer<typeof Disclosure>;

@@ -25,6 +25,8 @@ export { previewAmendment } from './story/preview.ts';
 export { tell, vantageOf } from './story/entry.ts';
 export { Story } from './story/story.ts';
 export { decideWithLog, needsLog } from './history/decide-with-log.ts';
+export { disclosureOf } from './history/disclosure.ts';
+export { pastViewFor } from './story/past-view.ts';
 export { type LogReader } from './history/log-reader.ts';
 
 export { offersFor } from './views/offers.ts';

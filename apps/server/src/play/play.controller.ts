@@ -1,11 +1,13 @@
 import {
   Ack,
   Command,
+  Disclosure,
   Forecast,
   HistoryCommand,
   LogPage,
   Offer,
   Preview,
+  RevealCommand,
   SystemInfo,
   TableOdds,
   TableOddsQuery,
@@ -14,14 +16,15 @@ import {
 } from '@brink/events';
 import {
   describeSystem,
+  disclosureOf,
   faultIn,
   findSystem,
   forecast,
   offersFor,
+  pastViewFor,
   previewAmendment,
   type Reader,
   tableOdds,
-  viewFor,
 } from '@brink/rules';
 import { type Language, Refusal } from '@brink/rules/words';
 import { Body, Controller, Get, Param, Post, Query } from '@nestjs/common';
@@ -78,7 +81,7 @@ export class PlayController {
     const { at = present.seq } = query;
     if (at > present.seq)
       throw new Refusal('invalid', faultIn('at', m('server.log.too-short', { count: present.seq })));
-    return viewFor(at === present.seq ? present : await table.log.stateAt(at), reader, present);
+    return pastViewFor(at, reader, present, table.log);
   }
 
   @Get('log')
@@ -130,6 +133,17 @@ export class PlayController {
     @TheLanguage() language: Language,
   ): Forecast {
     return forecast(table.state, command, language);
+  }
+
+  @Post('disclosure')
+  @Allow('keeper')
+  @Answers('The other secrets that would come out with a reveal. Nothing is written', Disclosure)
+  disclosure(
+    @TheTable() table: LiveTable,
+    @Body({ schema: RevealCommand }) command: RevealCommand,
+    @TheLanguage() language: Language,
+  ): Promise<Disclosure> {
+    return disclosureOf(table.state, command, table.log, language);
   }
 
   @Post('preview')

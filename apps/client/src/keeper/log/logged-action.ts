@@ -10,6 +10,7 @@ import type { Desk } from '../desk.ts';
 import { replayLink } from '../table/links.ts';
 import { t } from '../text.ts';
 import { whereTold } from './actions.ts';
+import { revealAction } from './reveal.ts';
 
 /** The commands that befall their targets together, so that one of those can be left out. */
 const FOR_MANY = new Set(['horror.call', 'party.act']);
@@ -88,8 +89,7 @@ export class LoggedAction extends LitElement {
   }
 
   private async reveal(told: LogEntry): Promise<void> {
-    if (!(await this.desk.attempt({ type: 'secret.reveal', targets: stillIn(told), seq: told.seq }))) return;
-    this.expanded = false;
+    if (await revealAction(this.desk, told.seq, stillIn(told))) this.expanded = false;
   }
 
   /** Drawn inside the shared entry, which these styles do not reach. */

@@ -72,7 +72,8 @@ export default {
 
   'keeper.visibility.label': 'Who sees it',
   'keeper.visibility.usual': 'As usual',
-  'keeper.visibility.usual-detail': 'In the open, unless the action is a secret by nature.',
+  'keeper.visibility.usual-detail':
+    'In the open, unless the action is a secret by nature or the mind is hidden.',
   'keeper.visibility.table': 'Open',
   'keeper.visibility.table-detail': 'Everyone sees it.',
   'keeper.visibility.private': 'Private',
@@ -86,6 +87,10 @@ export default {
   'keeper.secrets.hide': 'Make it Keeper only',
   'keeper.secrets.warning':
     '{count, plural, one {A roll that others can see will show how {names} really stands.} other {A roll that others can see will show how {names} really stand.}} It gives away the number, never the cause.',
+  'keeper.secrets.others':
+    'A reveal shows the whole mind. The table would also see what {count, plural, one {this secret} other {these secrets}} did, though not the cause: {secrets}.',
+  'keeper.secrets.other': '“{title}” ({names})',
+  'keeper.secrets.reveal-anyway': 'Reveal anyway',
   'keeper.secrets.mind': '{gauge} {value} ({word})',
   'keeper.secrets.everyone-sees': 'Everyone still sees {mind}',
   'keeper.secrets.table-sees': 'The table still sees {mind}',
