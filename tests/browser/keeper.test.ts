@@ -126,7 +126,8 @@ describe('an action for all', () => {
     await keeper.field('Roll it for them').check();
     await keeper.expectAccessible();
     const { seq } = await table.view();
-    await keeper.choose('Do it for Ada and Bram', 'Cancel');
+    await reading(keeper.dialog).toContain('This stays hidden for Bram');
+    await keeper.choose('Open', 'Do it for Ada and Bram', 'Cancel');
     expect((await table.view()).seq).toBe(seq);
     await keeper.choose('Do it for Ada and Bram', 'Make it Keeper only');
     await keeper.closed();
@@ -165,6 +166,8 @@ describe('secrets', () => {
     expect((await screen.state(table.keys.id)).characters[0]?.mind.san).toBe(60);
 
     await keeper.tap('More: the tome', 'Reveal');
+    await reading(keeper.dialog).toContain('“a shadow” (Ada)');
+    await keeper.choose('Reveal anyway');
     await reading(keeper.tile('Ada')).not.toContain('still sees');
     expect((await screen.log(table.keys.id)).at(-1)?.title).toBe('Revealed: the tome');
 
