@@ -49,26 +49,26 @@ export class Party extends DeskElement {
         font-size: var(--text-s);
       }
       .tiles {
-        --least: 14rem;
+        --tile-width: 14rem;
         --card-text: 0.95rem;
         display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(var(--least), 1fr));
+        grid-template-columns: repeat(auto-fill, minmax(var(--tile-width), 1fr));
         gap: var(--space-1) var(--space-3);
       }
       @container (min-width: 54rem) {
         .roomy {
-          --least: 17rem;
+          --tile-width: 17rem;
           --card-text: 1rem;
         }
       }
       .dense {
-        --least: 11rem;
+        --tile-width: 11rem;
         --card-text: 0.8rem;
         --dial: 2.8em;
       }
       @container (max-width: 32rem) {
         .tiles {
-          --least: 9.5rem;
+          --tile-width: 9.5rem;
           --card-text: 0.8rem;
           --dial: 2.8em;
           column-gap: var(--space-2);
