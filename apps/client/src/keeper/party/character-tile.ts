@@ -177,6 +177,7 @@ export class CharacterTile extends LitElement {
           </button>
         </div>
       </div>
+      ${decline?.detail ? html`<p class="hint">${t('keeper.tile.decline-costs', { cost: decline.detail })}</p>` : nothing}
       ${promptExposes(character) ? html`<p class="secret">${icon('warning')} ${t('keeper.secrets.roll-shows')}</p>` : nothing}`;
   }
 }

@@ -150,6 +150,7 @@ export default {
 
   'keeper.tile.open': 'Open {name}',
   'keeper.tile.owes': '<unseen>{name} owes: </unseen>{prompt}',
+  'keeper.tile.decline-costs': 'If declined: {cost}',
   'keeper.tile.decline-for': 'Decline for {name}',
   'keeper.tile.roll-for': 'Roll for {name}',
   'keeper.tile.decline': 'Decline',

@@ -37,6 +37,8 @@ export const m = defineMessages(en, {
     vague: 'nameless.lasts.rest.vague',
   },
   'nameless.lasts.rest.vague': { params: { severity: 'open' } },
+  'nameless.cost.rank': { params: { sides: 'number' }, vague: 'nameless.cost.rank.vague' },
+  'nameless.cost.last-rank': { params: { sides: 'number' }, vague: 'nameless.cost.rank.vague' },
   'nameless.cause': { params: { cause: 'term' } },
   'nameless.next-roll': { params: { rest: 'duration' } },
   'nameless.fault.hindrance': { params: { field: 'open', id: 'text' } },

@@ -1,4 +1,5 @@
 import type { Message } from '@brink/events';
+import { sentences } from '../../words/phrases.ts';
 import { traitCheck } from '../savage/trait-check.ts';
 import { bodilyPenalties, horrorModifier, type TraitRoll } from '../savage/trait-roll.ts';
 import { rollHindrance } from './hindrances.ts';
@@ -55,6 +56,14 @@ export const faceIncident = traitCheck<Nameless, Incident>({
             naturalOne: rankOf(investigator.mind.sanity) > 1 ? 'costly' : 'ruinous',
           }),
     }),
+  cost(investigator, incident, { successes, critical, naturalOne }) {
+    if (onlyRattles(investigator, incident)) return successes ? undefined : m('nameless.cost.rattled');
+    const sides = investigator.mind.sanity;
+    return sentences(
+      naturalOne && m(rankOf(sides) > 1 ? 'nameless.cost.rank' : 'nameless.cost.last-rank', { sides }),
+      !successes && m(critical ? 'nameless.cost.scar' : 'nameless.cost.hindrance'),
+    );
+  },
   settle(turn, incident, { successes, critical, naturalOne }) {
     restartWeek(turn.mind);
     if (successes) turn.say(m('horror.explained'));

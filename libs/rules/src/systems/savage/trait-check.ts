@@ -1,4 +1,4 @@
-import type { Message } from '@brink/events';
+import type { Message, OptionRule } from '@brink/events';
 import { DECLINE, type Roll, type RollStep, type Situation, type Turn } from '../../api/steps.ts';
 import { spendBenny } from './bennies.ts';
 import { m } from './messages.ts';
@@ -14,6 +14,8 @@ export interface TraitCheckRule<P extends SavageTypes, Args> {
   roll(situation: Situation<P>, args: Args): TraitRoll | null;
   /** Called once, with the result that stands after any bennies. */
   settle(turn: Turn<P>, args: Args, result: TraitResult): void;
+  /** What letting this result stand would cost, told beside the choice to keep it. */
+  cost?(situation: Situation<P>, args: Args, result: TraitResult): Message | undefined;
   /** Makes the roll optional. `auto` takes it unless it costs a benny. */
   offer?: { declineLabel: Message; costsBenny?: boolean; declined?(turn: Turn<P>, args: Args): void };
 }
@@ -28,9 +30,13 @@ export interface TraitCheck<P extends SavageTypes, Args> extends RollStep<P, Arg
   steps: RollStep<P, unknown>[];
 }
 
-function optionalRoll(roll: TraitRoll, declineLabel: Message, costsBenny = false): Roll<TraitResult> {
+function optionalRoll(
+  roll: TraitRoll,
+  decline: Omit<OptionRule, 'id'>,
+  costsBenny = false,
+): Roll<TraitResult> {
   return {
-    options: [{ id: DECLINE, label: declineLabel }],
+    options: [{ id: DECLINE, ...decline }],
     auto: costsBenny ? DECLINE : undefined,
     ...traitRoll(roll),
   };
@@ -61,7 +67,11 @@ export function traitCheck<P extends SavageTypes, Args = null>(
       const roll = rule.roll(situation, args);
       if (!roll) return null;
       const label = m('reroll', { trait: roll.trait });
-      const keep = result.successes ? m('reroll.keep') : m('reroll.accept');
+      const cost = rule.cost?.(situation, args, result);
+      const keep = {
+        label: m(result.successes ? 'reroll.keep' : 'reroll.accept'),
+        ...(cost && { detail: cost }),
+      };
       return optionalRoll({ ...roll, label, detail: m('savage.better-stands') }, keep, true);
     },
     rolled(turn, { args, result }, again) {
@@ -81,7 +91,10 @@ export function traitCheck<P extends SavageTypes, Args = null>(
     disorder,
     ask(situation, args) {
       const roll = rule.roll(situation, args);
-      return roll && (offer ? optionalRoll(roll, offer.declineLabel, offer.costsBenny) : traitRoll(roll));
+      return (
+        roll &&
+        (offer ? optionalRoll(roll, { label: offer.declineLabel }, offer.costsBenny) : traitRoll(roll))
+      );
     },
     rolled(turn, args, result) {
       if (offer?.costsBenny && !spendBenny(turn)) offer.declined?.(turn, args);

@@ -50,6 +50,14 @@ export default {
   'nameless.roll.rattles': 'Failing it leaves you Rattled.',
   'nameless.roll.fractures':
     'Failing it brings a hindrance. A natural one on the Sanity die costs a rank, pass or fail.',
+  'nameless.cost.rattled': '{who} will be Rattled.',
+  'nameless.cost.rank': 'The natural one will take {who}’s Sanity down a rank from d{sides}.',
+  'nameless.cost.last-rank':
+    'The natural one will take {who}’s Sanity below d{sides}: indefinitely insane, and out of play.',
+  'nameless.cost.rank.vague':
+    'The natural one will cost a rank of Sanity. If it is the last, {who} will be insane and out of play.',
+  'nameless.cost.hindrance': '{who} will gain a hindrance.',
+  'nameless.cost.scar': '{who} will gain a permanent hindrance.',
   'rank.lost': "It leaves its mark: {who}'s Sanity drops to d{sides}.",
   'rank.lost.vague': "It leaves its mark: {who}'s Sanity wears thinner.",
   'ranks.exhausted':
