@@ -44,7 +44,8 @@ describe('a malformed command', () => {
     [adding(`"junk":${nested(1000)}`), 'invalid', 'sheet.junk'],
   ])('%.70s is refused as %s, naming the cause, and writes nothing', async (json, code, cause) => {
     const before = await head();
-    const refused = { ok: false, error: { code, message: expect.stringContaining(cause) } };
+    const plain = /must be an object|atuo/.test(cause) ? undefined : expect.stringMatching(/^[A-Z][\w ]+: /);
+    const refused = { ok: false, error: { code, message: expect.stringContaining(cause), plain } };
     const answer = await brink.as(party.keeperKey).request('POST', `${party.path}/commands`, json);
     expect([answer.status, answer.body]).toEqual([code === 'invalid' ? 400 : 404, refused]);
     expect(await keeper.sendRaw('command', JSON.parse(json))).toEqual(refused);

@@ -76,7 +76,11 @@ describe('a refusal', () => {
     const keeper = await brink.connect(party.id, party.keeperKey, { lang });
     const post = (query: string) =>
       brink.as(party.keeperKey).request<Refused>('POST', `${party.path}/commands${query}`, command);
-    const error = { code: 'invalid', message: `text: ${PSEUDO.respell('must be text')}` };
+    const error = {
+      code: 'invalid',
+      message: `text: ${PSEUDO.respell('must be text')}`,
+      plain: PSEUDO.respell('Text: must be text'),
+    };
     expect(await keeper.send(command)).toEqual({ ok: false, error });
     expect(await post(`?lang=${lang}`)).toMatchObject({ status: 400, body: { error } });
     for (const query of ['', '?lang=tlh', '?lang=', `?lang=${lang}&lang=en`])

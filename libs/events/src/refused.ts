@@ -24,6 +24,11 @@ export type RefusalCode = z.infer<typeof RefusalCode>;
 
 export const Refused = z.object({
   ok: z.literal(false),
-  error: z.object({ code: RefusalCode, message: z.string() }),
+  error: z.object({
+    code: RefusalCode,
+    message: z.string(),
+    /** Where `message` names a field by its path: the same for a person, with the field's label. */
+    plain: z.string().optional(),
+  }),
 });
 export type Refused = z.infer<typeof Refused>;

@@ -26,7 +26,7 @@ export const unreachable = (): CallFailed => new CallFailed('unavailable', t('co
 export function refusalIn(status: number, body: unknown): CallFailed {
   const error = (body as Partial<Refused> | null)?.error;
   return error?.message
-    ? new CallFailed(error.code, error.message)
+    ? new CallFailed(error.code, error.plain ?? error.message)
     : new CallFailed('unavailable', t('connection.bad-status', { status }));
 }
 

@@ -185,7 +185,10 @@ export class TableConnection implements ReactiveController {
   private async deliver(command: Command): Promise<Ack | null> {
     const { id } = this.socket;
     try {
-      return await this.socket.timeout(ACK_TIMEOUT_MS).emitWithAck('command', command);
+      const ack: Ack = await this.socket.timeout(ACK_TIMEOUT_MS).emitWithAck('command', command);
+      return ack.ok
+        ? ack
+        : { ok: false, error: { ...ack.error, message: ack.error.plain ?? ack.error.message } };
     } catch {
       if (this.socket.connected && this.socket.id === id) this.resync();
       return null;

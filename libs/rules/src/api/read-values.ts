@@ -5,7 +5,7 @@ import type { System } from './system.ts';
 
 /** Checks values against a form and fills in its defaults. */
 export function readForm(form: Form<unknown>, values: unknown, name: string): Values {
-  return parseOrRefuse(form.schema, values, name) as Values;
+  return parseOrRefuse(form.schema, values, name, form.fields) as Values;
 }
 
 const without = (values: Values, isLeftOut: (key: string, value: unknown) => boolean): Values =>

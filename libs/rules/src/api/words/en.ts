@@ -6,6 +6,9 @@ export default {
   'table.struck-entry': 'Not used at this table',
 
   'fault.in': '{field}: {fault}',
+  'fault.unlabelled': 'Not accepted',
+  'fault.label.name': 'Name',
+  'fault.label.text': 'Text',
   'fault.whole': 'The message: {fault}',
   'fault.both': '{first}; {second}',
   'fault.required': 'is required',
