@@ -55,6 +55,7 @@ describe('the lobby', () => {
     expect(await link()).toContain(`/keeper/${id}#key=${keeperKey}`);
     expect(await axeViolations(page)).toEqual([]);
     await button(page, 'Make a new link').click();
+    await button(page, 'Replace the link').click();
     await expect.poll(link, { timeout: 20_000 }).not.toContain(keeperKey);
     expect((await venue.brink.as(keeperKey).request('GET', `/api/tables/${id}/state`)).status).toBe(401);
 

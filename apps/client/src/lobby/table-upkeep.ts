@@ -11,13 +11,16 @@ import { t } from './text.ts';
 
 export type HostLinks = Links & { keeperKey?: string | null };
 
+/** A page shows a run of spaces as one, so that is how a name gets typed. */
+const asShown = (name: string): string => name.normalize().trim().replace(/\s+/g, ' ');
+
 /** What the host can do to one table. Fires `done` once the list of tables is out of date. */
 @customElement('brink-table-upkeep')
 export class TableUpkeep extends LitElement {
   @property() hostKey = '';
   @property({ attribute: false }) table!: TableSummary;
   @state() private links: HostLinks | null = null;
-  @state() private deleting = false;
+  @state() private asking: 'delete' | 'reissue' | null = null;
   @state() private typedName = '';
   @state() private busy = false;
   @state() private fault = '';
@@ -48,6 +51,7 @@ export class TableUpkeep extends LitElement {
     const { key } = await this.call<{ key: string }>('/keys', { body: { role: 'keeper' } });
     keepKey('keeper', this.table.id, key);
     await this.readLinks();
+    await this.ask(null);
   }
 
   private async archive(): Promise<void> {
@@ -56,14 +60,14 @@ export class TableUpkeep extends LitElement {
   }
 
   private async delete(): Promise<void> {
-    await this.call('', { method: 'DELETE', body: { confirm: this.typedName.trim() } });
+    await this.call('', { method: 'DELETE', body: { confirm: this.table.name } });
     keepKey('keeper', this.table.id, null);
     this.dispatchEvent(new Event('done'));
   }
 
   override render(): TemplateResult {
     return html`<div class="stack">
-      ${this.deleting ? this.renderDeletion() : this.renderChoices()}
+      ${this.asking === 'delete' ? this.renderDeletion() : this.asking ? this.renderReissue() : this.renderChoices()}
       ${this.fault ? html`<p class="fault" role="alert">${this.fault}</p>` : nothing}
     </div>`;
   }
@@ -77,16 +81,17 @@ export class TableUpkeep extends LitElement {
         <button ?disabled=${damaged} @click=${() => this.attempt(() => this.archive())}>
           ${icon('archive')} ${archived ? t('lobby.upkeep.restore') : t('lobby.upkeep.archive')}
         </button>
-        <button class="danger" @click=${this.askToDelete}>
+        <button class="danger" @click=${() => this.ask('delete')}>
           ${icon('trash')} ${t('lobby.upkeep.delete')}
         </button>
       </div>`;
   }
 
-  private async askToDelete(): Promise<void> {
-    this.deleting = true;
+  private async ask(question: TableUpkeep['asking']): Promise<void> {
+    this.asking = question;
+    this.typedName = '';
     await this.updateComplete;
-    this.renderRoot.querySelector('input')?.focus();
+    this.renderRoot.querySelector<HTMLElement>('input, button')?.focus();
   }
 
   private renderLink(): TemplateResult {
@@ -102,8 +107,16 @@ export class TableUpkeep extends LitElement {
           : html`<p class="hint">${this.links ? t('lobby.link.lost') : t('lobby.link.loading')}</p>`
       }
       <div class="row">
-        <button @click=${() => this.attempt(() => this.reissue())}>
-          ${icon('key')} ${t('lobby.link.reissue')}
+        <button @click=${() => this.ask('reissue')}>${icon('key')} ${t('lobby.link.reissue')}</button>
+      </div>`;
+  }
+
+  private renderReissue(): TemplateResult {
+    return html`<p>${t('lobby.reissue.warning')}</p>
+      <div class="row">
+        <button @click=${() => this.ask(null)}>${t('lobby.reissue.cancel')}</button>
+        <button class="danger" @click=${() => this.attempt(() => this.reissue())}>
+          ${t('lobby.reissue.submit')}
         </button>
       </div>`;
   }
@@ -122,10 +135,10 @@ export class TableUpkeep extends LitElement {
         ><input autocomplete="off" @input=${(event: Event) => (this.typedName = typedIn(event))}
       /></label>
       <div class="row">
-        <button class="danger" ?disabled=${this.typedName.trim() !== this.table.name}>
+        <button class="danger" ?disabled=${asShown(this.typedName) !== asShown(this.table.name)}>
           ${t('lobby.delete.submit')}
         </button>
-        <button type="button" class="quiet" @click=${() => (this.deleting = false)}>
+        <button type="button" class="quiet" @click=${() => this.ask(null)}>
           ${t('lobby.delete.cancel')}
         </button>
       </div>

@@ -43,6 +43,10 @@ export default {
   'lobby.link.lost': 'The old link cannot be shown. A new one replaces it.',
   'lobby.link.loading': 'Fetching the link…',
   'lobby.link.reissue': 'Make a new link',
+  'lobby.reissue.warning':
+    'The old link stops working at once, and any console that is open with it closes. Players keep their seats.',
+  'lobby.reissue.submit': 'Replace the link',
+  'lobby.reissue.cancel': 'Keep the old link',
   'lobby.delete.warning':
     'This deletes every character, roll and seat of <b>{name}</b>. It cannot be undone. To keep a copy, export it from the Keeper’s console first.',
   'lobby.delete.name': 'Type the table’s name to confirm',
