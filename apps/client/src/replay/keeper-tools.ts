@@ -8,10 +8,12 @@ import '../keeper/amend-dialog.ts';
 import './fork-dialog.ts';
 import { t } from './text.ts';
 
+type Errand = 'fork' | 'rewind' | 'lift-rewind';
+
 /** The part of a button’s label that a narrow screen leaves out. */
 const rest = (words: unknown): TemplateResult => html`<span class="rest">${words}</span>`;
 
-/** What only the Keeper can do with a moment: recap it on the table screen, fork from it, or rewind to it. */
+/** What only the Keeper can do with a moment: recap it on the table screen, fork from it, or rewind to it and back. */
 @customElement('brink-replay-tools')
 export class KeeperTools extends ConnectedElement {
   static override styles = [
@@ -33,7 +35,7 @@ export class KeeperTools extends ConnectedElement {
   /** While it is on, the table screen follows the replay. */
   @state() private recapping = false;
   /** A dialog holds on to the moment that it was opened at. */
-  @state() private asking: { to: 'fork' | 'rewind'; at: number } | null = null;
+  @state() private asking: { to: Errand; at: number } | null = null;
   private wasLive = true;
   private readonly endRecap = (): void => {
     if (this.recapping) this.connection.showRecap(null);
@@ -70,6 +72,9 @@ export class KeeperTools extends ConnectedElement {
         <button ?disabled=${this.at === view?.seq} @click=${() => this.ask('rewind')}>
           ${icon('undo')} <span>${t.rich('replay.tools.rewind', { rest })}</span>
         </button>
+        <button ?hidden=${view?.redoLifts !== 'rewind'} @click=${() => this.ask('lift-rewind')}>
+          ${icon('redo')} ${t('replay.tools.lift-rewind')}
+        </button>
       </div>
       ${this.dialog()}`;
   }
@@ -81,8 +86,8 @@ export class KeeperTools extends ConnectedElement {
     toast(open ? t('replay.recap.begun') : t('replay.recap.no-screen'));
   }
 
-  private ask(to: 'fork' | 'rewind'): void {
-    this.asking = { to, at: this.at };
+  private ask(to: Errand): void {
+    this.asking = { to, at: to === 'lift-rewind' ? this.connection.view!.redo! : this.at };
     this.dispatchEvent(new Event('asking'));
   }
 
@@ -94,7 +99,7 @@ export class KeeperTools extends ConnectedElement {
       ? html`<brink-fork-dialog .connection=${this.connection} .at=${at} @close=${close}></brink-fork-dialog>`
       : html`<brink-amend-dialog
           .connection=${this.connection}
-          .command=${{ type: 'history.rewind', to: at }}
+          .command=${to === 'rewind' ? { type: 'history.rewind', to: at } : { type: 'history.redo', seq: at }}
           @amended=${this.endRecap}
           @close=${close}
         ></brink-amend-dialog>`;

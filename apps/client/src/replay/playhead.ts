@@ -13,6 +13,8 @@ export class Playhead {
   at = 0;
   moment: Moment | null = null;
   filter: Filter = { q: '', character: '' };
+  /** Play stops here, at the end of the chosen session. */
+  end = Infinity;
   speed = 1;
   playing = false;
   fault: string | null = null;
@@ -41,7 +43,7 @@ export class Playhead {
   }
 
   /** Goes to the nearest entry on that side that passes the filter, and says whether there was one. */
-  step(side: Side): Promise<boolean> {
+  step(side: Side, last = Infinity): Promise<boolean> {
     const stepped = this.steps.then(async () => {
       await this.loading;
       const { at } = this;
@@ -49,9 +51,10 @@ export class Playhead {
       const [next] = await search(this.connection, this.filter, side, from, 1).catch((error) =>
         this.fail(error),
       );
+      if (!next || next.seq > last) return false;
       // A seek made meanwhile wins.
-      if (next && at === this.at) await this.seek(next.seq);
-      return next !== undefined;
+      if (at === this.at) await this.seek(next.seq);
+      return true;
     });
     this.steps = stepped;
     return stepped;
@@ -61,7 +64,7 @@ export class Playhead {
   async play(start: number): Promise<void> {
     this.playing = true;
     this.changed();
-    if (!(await this.step('after')) && this.playing) await this.seek(start);
+    if (!(await this.step('after', this.end)) && this.playing) await this.seek(start);
     this.schedule();
   }
 
@@ -80,7 +83,7 @@ export class Playhead {
     clearTimeout(this.timer);
     if (!this.playing) return;
     this.timer = setTimeout(
-      async () => ((await this.step('after')) ? this.schedule() : this.pause()),
+      async () => ((await this.step('after', this.end)) ? this.schedule() : this.pause()),
       ENTRY_MS / this.speed,
     );
   }

@@ -280,6 +280,7 @@ export default class ReplayPage extends Page {
 
   private narrow(stretch: Stretch | null): void {
     this.stretch = stretch;
+    this.playhead.end = stretch?.to ?? Infinity;
     if (stretch) void this.playhead.seek(stretch.from);
     void this.loadTimeline();
   }

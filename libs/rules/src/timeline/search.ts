@@ -10,6 +10,7 @@ export const SEARCH_LIMITS = { entries: 10_000, lines: 10_000 } as const;
 function matches(
   { title, text, characters, lines, undone, actions = [] }: LogEntry,
   words: string[],
+  names: Map<string, string>,
   character?: string,
 ): boolean {
   if (character !== undefined && !characters.includes(character)) return false;
@@ -25,6 +26,7 @@ function matches(
       title,
       ...titles,
       text,
+      ...(character === undefined ? characters : [character]).map((id) => names.get(id)),
       ...told.map(
         (line) => `${line.name} ${line.kind === 'note' ? line.text : `${line.label}: ${line.outcome}`}`,
       ),
@@ -46,6 +48,7 @@ export async function searchLog(
 ): Promise<SearchPage> {
   const { character, before = Infinity, after, limit } = query;
   const words = searchWords(query.q);
+  const names = new Map(present.characters.map(({ id, name }) => [id, name]));
   const backwards = after === undefined;
   const story = new Story(present, log, viewer, Math.min(query.at ?? Infinity, present.seq));
   const end = backwards ? 1 : story.last;
@@ -54,7 +57,7 @@ export async function searchLog(
   let [read, lines] = [0, 0];
   for await (const { entry, shown } of scan) {
     if (shown && entry.command.type === 'notes.set') shown.text = entry.command.text;
-    if (shown && (query.type ?? shown.type) === shown.type && matches(shown, words, character)) {
+    if (shown && (query.type ?? shown.type) === shown.type && matches(shown, words, names, character)) {
       page.entries.push(shown);
       lines += shown.lines.length;
     }

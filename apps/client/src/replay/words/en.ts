@@ -54,6 +54,7 @@ export default {
   'replay.speed': '{speed, number}×',
   'replay.tools.recap': 'Recap <rest>on the screen</rest>',
   'replay.tools.rewind': 'Rewind <rest>to here</rest>',
+  'replay.tools.lift-rewind': 'Undo rewind',
   'replay.tools.fork': 'Fork <rest>from here</rest>',
   'replay.recap.begun': 'The table screen now follows this replay. It shows only what the table saw.',
   'replay.recap.no-screen': 'No table screen is open. One that opens will show the recap.',
