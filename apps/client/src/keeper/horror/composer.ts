@@ -20,7 +20,7 @@ import { exposureWarning, wouldExpose } from '../secrets.ts';
 import { t } from '../text.ts';
 import { namesOf, VISIBILITIES } from '../wording.ts';
 import { composerStyles } from './composer.styles.ts';
-import { distinct, matching, nameOf, noteCalled, recentHorrors } from './ready-horrors.ts';
+import { distinct, forgetUndone, matching, nameOf, noteCalled, recentHorrors } from './ready-horrors.ts';
 
 const MOST_CHIPS = 6;
 
@@ -49,7 +49,7 @@ export class HorrorComposer extends DeskElement {
 
   private get ready(): Values[] {
     const { prepared = [] } = this.view;
-    const recent = recentHorrors(this.connection.table);
+    const recent = recentHorrors(this.connection.table, prepared);
     return distinct([...recent, ...prepared, ...this.info.horrors]);
   }
 
@@ -77,6 +77,10 @@ export class HorrorComposer extends DeskElement {
 
   private get composing(): boolean {
     return Boolean(this.line || this.chosen || this.detailed);
+  }
+
+  protected override willUpdate(): void {
+    forgetUndone(this.connection.table, this.connection.log.entries);
   }
 
   protected override updated(): void {
@@ -126,7 +130,7 @@ export class HorrorComposer extends DeskElement {
     this.input.blur();
     const ack = await sent;
     if (ack.ok) {
-      noteCalled(this.connection.table, horror);
+      noteCalled(this.connection.table, horror, ack.seq);
       this.requestUpdate();
     } else if (this.composing)
       toast(t('keeper.horror.not-called', { name: nameOf(horror), reason: ack.error.message }), {
