@@ -1,7 +1,6 @@
 import type { Gauge } from '@brink/events';
 import { nothing, svg, type TemplateResult } from 'lit';
-import { language } from '../shell/language.ts';
-import { t } from './text.ts';
+import { spokenTrace } from './spoken-trace.ts';
 
 /** The same numbers in [0, 1) for the same seed, so that a card tears the same way on every screen. */
 function scatter(seed: string): () => number {
@@ -120,9 +119,8 @@ export function trace(course: number[], gauge: Gauge): TemplateResult {
     (index * 100) / (values.length - 1),
     3 + share(high - value, span) * 22,
   ]);
-  const latest = language.list(values.slice(-6).map(String), 'unit');
   return svg`<svg class="trace" part="trace" viewBox="0 0 100 30" preserveAspectRatio="none" role="img"
-      aria-label=${t('ui.card.trace', { gauge: gauge.label, values: latest })}>
+      aria-label=${spokenTrace(values)}>
     <linearGradient id="wash" x2="0" y2="1"><stop stop-opacity=".2" /><stop offset="1" stop-opacity="0" /></linearGradient>
     <polygon points="0,30 ${points.join(' ')} 100,30" />
     <polyline points=${points.join(' ')} />

@@ -1,5 +1,5 @@
 import type { Die, Prompt } from '@brink/events';
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { icon } from '../design/icons.ts';
 import { sharedStyles } from '../design/styles.ts';
@@ -9,6 +9,7 @@ import { t } from './text.ts';
 
 /** A die with more sides than this gets a keypad. */
 const MOST_FACES_SHOWN = 20;
+const MOST_DIGITS = 3;
 
 /** Takes the faces of a prompt's dice. Fires `faces` as soon as the last one is in. */
 @customElement('brink-real-dice')
@@ -120,29 +121,32 @@ export class RealDice extends LitElement {
     const enter = (): void => {
       if (face) this.enter(index, face);
     };
-    const press = (digit: string): void =>
-      this.type(index, digits.length < 2 || digits + digit === '100' ? digits + digit : digit);
-    return html`<div class="keys">
-      ${'1234567890'.split('').map((digit) => html`<button tabindex="-1" @click=${() => press(digit)}>${digit}</button>`)}
-      <button
-        tabindex="-1"
-        aria-label=${t('ui.keypad.erase')}
-        @click=${() => this.type(index, digits.slice(0, -1))}
-      >
-        ${icon('erase')}
-      </button>
-      <input
-        inputmode="none"
-        maxlength="3"
-        aria-label=${t('ui.keypad.number', { sides })}
-        placeholder="1–${sides}"
-        .value=${digits}
-        @input=${(event: Event) => this.type(index, typedIn(event).replace(/\D/g, ''))}
-        @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && enter()}
-      />
-      <button class="primary" ?disabled=${!face} aria-disabled=${this.busy} @click=${enter}>
-        ${t('ui.keypad.enter')}
-      </button>
-    </div>`;
+    const press = (digit: string): void => this.type(index, (digits + digit).slice(0, MOST_DIGITS));
+    const impossible = !face && digits.length > 1;
+    // Above the keys, so that on a phone they stay under the finger.
+    return html`${impossible ? html`<p class="fault" role="alert">${t('ui.keypad.impossible', { digits, sides })}</p>` : nothing}
+      <div class="keys">
+        ${'1234567890'.split('').map((digit) => html`<button tabindex="-1" @click=${() => press(digit)}>${digit}</button>`)}
+        <button
+          tabindex="-1"
+          aria-label=${t('ui.keypad.erase')}
+          @click=${() => this.type(index, digits.slice(0, -1))}
+        >
+          ${icon('erase')}
+        </button>
+        <input
+          inputmode="none"
+          maxlength=${MOST_DIGITS}
+          aria-invalid=${impossible}
+          aria-label=${t('ui.keypad.number', { sides })}
+          placeholder="1–${sides}"
+          .value=${digits}
+          @input=${(event: Event) => this.type(index, typedIn(event).replace(/\D/g, ''))}
+          @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && enter()}
+        />
+        <button class="primary" ?disabled=${!face} aria-disabled=${this.busy} @click=${enter}>
+          ${t('ui.keypad.enter')}
+        </button>
+      </div>`;
   }
 }

@@ -8,8 +8,9 @@ import { sharedStyles } from '../design/styles.ts';
 import { t } from './text.ts';
 
 const MOST_IN_GIST = 6;
+const MOST_CHOICES = 3;
 
-/** The last roll and what was said, large enough to read at arm's length. A tap shows every step. */
+/** The last roll and what was said or chosen, large enough to read at arm's length. A tap shows every step. */
 @customElement('brink-outcome')
 export class Outcome extends LitElement {
   /** One character's own. */
@@ -45,11 +46,13 @@ export class Outcome extends LitElement {
   override render(): TemplateResult {
     const all = [...this.lines.entries()];
     const lastRoll = this.lines.findLastIndex(({ kind }) => kind === 'roll');
-    const gist = all
-      .filter(
-        ([index, { kind }]) => index === lastRoll || (kind === 'note' && (!this.midway || index > lastRoll)),
-      )
-      .slice(-MOST_IN_GIST);
+    const news = all.filter(([index]) => !this.midway || index >= lastRoll);
+    // Choices are counted apart, so that they never crowd out what came of them.
+    const kept = [
+      ...news.filter(([index, { kind }]) => index === lastRoll || kind === 'note').slice(-MOST_IN_GIST),
+      ...news.filter(([, { kind }]) => kind === 'choice').slice(-MOST_CHOICES),
+    ];
+    const gist = all.filter((each) => kept.includes(each));
     return html`<ol class="stack">
         ${repeat(
           this.whole ? all : gist,

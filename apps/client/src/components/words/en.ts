@@ -28,7 +28,10 @@ export default {
   'ui.card.away': 'Away',
   'ui.card.more': '{count, plural, other {+# more}}',
   'ui.card.secret': 'secret',
-  'ui.card.trace': '{gauge} of late: {values}',
+  'ui.card.trend': 'This mind of late: {turns}',
+  'ui.card.trend.better': 'better',
+  'ui.card.trend.worse': 'worse',
+  'ui.card.trend.none': 'This mind is unchanged of late',
 
   'ui.actions.others': 'Other things you can do',
   'ui.actions.barred': 'Not possible now ({count, number})',
@@ -43,6 +46,7 @@ export default {
 
   'ui.keypad.erase': 'Erase',
   'ui.keypad.number': 'The number rolled, 1 to {sides, number}',
+  'ui.keypad.impossible': 'This die runs from 1 to {sides, number}, so it cannot show {digits}.',
   'ui.keypad.enter': 'Enter',
 
   'ui.prompt.secret': 'in secret',
