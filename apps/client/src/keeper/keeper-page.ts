@@ -17,6 +17,7 @@ import { consoleStyles } from './console.styles.ts';
 import { segments } from './controls.ts';
 import { Desk } from './desk.ts';
 import { firstSteps } from './first-steps.ts';
+import { FocusNet } from './focus-net.ts';
 import type { HorrorComposer } from './horror/composer.ts';
 import { keeperPageStyles } from './keeper-page.styles.ts';
 import { renderPanel } from './panels.ts';
@@ -42,6 +43,13 @@ export default class KeeperPage extends Page {
   private readonly desk = new Desk(this);
   /** The house rules that the system was last described under: they can replace a disorder table. */
   private describedUnder?: Values;
+
+  constructor() {
+    super();
+    this.addController(
+      new FocusNet(this, () => this.renderRoot.querySelectorAll<HTMLElement>('.table, .log')),
+    );
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
