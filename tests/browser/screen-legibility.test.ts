@@ -101,6 +101,16 @@ describe('the table screen, from across the room', () => {
     },
   );
 
+  it('cuts no long name to make room for a stamp', async () => {
+    const table = await StagedTable.open(venue.brink, 'coc6');
+    await table.add(...NAMES.slice(0, 5));
+    await table.run({ type: 'mind.set', character: 'c1', mind: { san: 0 } });
+    const page = await watch(table, '?overlay');
+    await page.locator('.stamp').waitFor();
+    await page.evaluate(() => document.fonts.ready);
+    await expect.poll(() => illegible(page), PATIENTLY).toEqual([]);
+  });
+
   it('names those waited for, and lets no endless name take every tile', async () => {
     const table = await StagedTable.open(venue.brink, 'coc7');
     await table.add(...NAMES);

@@ -36,7 +36,7 @@ export class MindCard extends LitElement {
       ${guard([id, fray], () => paper(id, fray))}
       <div class="head">
         <span class="name" part="name">${name}</span>
-        ${absence ? html`<span class="stamp">${absence}</span>` : nothing}
+        ${absence ? html`<span class="stamp" part="stamp">${absence}</span>` : nothing}
         <slot name="badge"></slot>
       </div>
       <div class="mind ${gauge ? '' : 'numberless'}" part="mind">

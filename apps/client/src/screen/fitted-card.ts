@@ -58,6 +58,12 @@ export class FittedCard extends LitElement {
       .long::part(name) {
         font-size: 1.15em;
       }
+      /* The stamp takes two lines, so that a long name keeps its room. */
+      .long::part(stamp) {
+        max-width: 5.8em;
+        line-height: 1.1;
+        text-align: center;
+      }
       :host([tight]) ::part(name) {
         font-size: 1em;
       }
