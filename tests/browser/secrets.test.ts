@@ -31,6 +31,9 @@ it('names the other secret that a reveal would bring out, and asks', async () =>
   expect(await shown()).toBe(60);
 
   await keeper.tap('Reveal');
+  await reading(keeper.dialog).toContain('“The dream” (Ada)');
+  // Play goes on while the question is open.
+  await table.run({ type: 'notes.set', text: 'Meanwhile' });
   await keeper.choose('Reveal anyway');
   await expect.poll(shown, PATIENTLY).toBe(55);
 });

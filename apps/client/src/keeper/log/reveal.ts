@@ -23,11 +23,16 @@ function askAbout(desk: Desk, secrets: Disclosure['secrets']): Promise<string | 
 export async function revealAction(desk: Desk, action: number, targets: string[]): Promise<boolean> {
   const command = { type: 'secret.reveal', targets, seq: action } as const;
   try {
-    const { seq, secrets } = await desk.call<Disclosure>('/disclosure', {
-      body: { ...command, id: randomId() },
-    });
-    if (secrets.length && !(await askAbout(desk, secrets))) return false;
-    return await desk.attempt({ ...command, expect: seq });
+    // Play goes on while the Keeper decides, so the server is asked again afterwards.
+    for (let agreed = '[]'; ;) {
+      const { seq, secrets } = await desk.call<Disclosure>('/disclosure', {
+        body: { ...command, id: randomId() },
+      });
+      if (!secrets.length || JSON.stringify(secrets) === agreed)
+        return await desk.attempt({ ...command, expect: seq });
+      if (!(await askAbout(desk, secrets))) return false;
+      agreed = JSON.stringify(secrets);
+    }
   } catch (error) {
     toast(messageOf(error), { tone: 'dire' });
     return false;
