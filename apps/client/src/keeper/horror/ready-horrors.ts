@@ -27,7 +27,12 @@ interface Called {
   horror: Values;
 }
 
-const calledAt = (table: string): Called[] => JSON.parse(recall(`called/${table}`) ?? '[]') as Called[];
+function calledAt(table: string): Called[] {
+  const calls = recall(`called/${table}`);
+  if (calls) return JSON.parse(calls) as Called[];
+  // 0.1.0 stored the horrors alone.
+  return (JSON.parse(recall(`horrors/${table}`) ?? '[]') as Values[]).map((horror) => ({ seq: 0, horror }));
+}
 
 function keep(table: string, calls: Called[]): void {
   remember(`called/${table}`, JSON.stringify(calls));
